@@ -1,0 +1,127 @@
+import { automaticMoves, type Automation } from '@/lib/rules/automatic';
+import { dealPosition, isLegal } from '@/lib/rules/moves';
+import { applyMove, isWon, reversed, type Move, type Position } from '@/lib/rules/position';
+import type { Grade } from '@/lib/rules/grades';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { RESTART, turnsToFold, type Turn } from './turns';
+
+/** Which deal a game is, and why it was dealt. */
+export interface Deal {
+  readonly variant: VariantId;
+  readonly deal: number;
+  readonly grade?: Grade;
+  /** The date, as `2026-12-25`, whose daily challenge this is. */
+  readonly daily?: string;
+}
+
+export interface Standing {
+  readonly position: Position;
+  /** Cards moved since the deal or the last restart, automatic moves included. */
+  readonly moves: number;
+}
+
+/** A game is a value: every action returns a new one, or the same one if it does nothing. */
+export interface Game extends Deal, Standing {
+  /** Where `turns` begin, once a marathon's oldest have been folded away. Until then it is the deal. */
+  readonly base?: Standing;
+  readonly turns: readonly Turn[];
+  /** How many turns are played. The rest can be redone. */
+  readonly cursor: number;
+  /** These three never go back to false, not even by undo. */
+  readonly started: boolean;
+  readonly restarted: boolean;
+  readonly assisted: boolean;
+  /** Milliseconds of play. */
+  readonly elapsed: number;
+}
+
+const dealt = ({ variant, deal }: Deal): Standing => ({
+  position: dealPosition(VARIANTS[variant], deal),
+  moves: 0,
+});
+
+/** The standing before the first turn that the game still holds. */
+export const beginning = (game: Deal & Pick<Game, 'base'>): Standing => game.base ?? dealt(game);
+
+/** The cards that a turn moves, in order. */
+export const movesOf = ({ action, automatic }: Turn): readonly Move[] =>
+  action && action !== RESTART ? [action, ...automatic] : automatic;
+
+export function afterTurn(deal: Deal, before: Standing, turn: Turn): Standing {
+  const start = turn.action === RESTART ? dealt(deal) : before;
+  const moves = movesOf(turn);
+  return { position: moves.reduce(applyMove, start.position), moves: start.moves + moves.length };
+}
+
+const replay = (game: Game, count: number): Standing =>
+  game.turns.slice(0, count).reduce((standing, turn) => afterTurn(game, standing, turn), beginning(game));
+
+/** The position at every cursor up to the current one. */
+export function history(game: Game): Position[] {
+  const standings = [beginning(game)];
+  for (const turn of game.turns.slice(0, game.cursor))
+    standings.push(afterTurn(game, standings.at(-1)!, turn));
+  return standings.map((standing) => standing.position);
+}
+
+function withTurn(game: Game, turn: Turn): Game {
+  const turns = [...game.turns.slice(0, game.cursor), turn];
+  const next = { ...game, ...afterTurn(game, game, turn), turns, cursor: turns.length };
+  const folded = turnsToFold(turns);
+  if (folded === 0) return next;
+  return { ...next, base: replay(next, folded), turns: turns.slice(folded), cursor: turns.length - folded };
+}
+
+/** Deals a game. Its opening automatic moves are a turn that can be undone, but they do not start it. */
+export function newGame(deal: Deal, automation: Automation): Game {
+  const flags = { started: false, restarted: false, assisted: false };
+  const game: Game = { ...deal, ...dealt(deal), ...flags, turns: [], cursor: 0, elapsed: 0 };
+  const automatic = automaticMoves(VARIANTS[deal.variant], game.position, automation);
+  return automatic.length > 0 ? withTurn(game, { automatic }) : game;
+}
+
+/** Plays a move and the automatic moves that it causes. `line` is the rest of a hinted win to stay on. */
+export function play(game: Game, move: Move, automation: Automation, line?: readonly Move[]): Game {
+  const variant = VARIANTS[game.variant];
+  if (!isLegal(variant, game.position, move)) return game;
+  const automatic = automaticMoves(variant, applyMove(game.position, move), automation, line);
+  return withTurn({ ...game, started: true }, { action: move, automatic });
+}
+
+export const canUndo = (game: Game): boolean => game.cursor > 0;
+export const canRedo = (game: Game): boolean => game.cursor < game.turns.length;
+
+export function canRestart(game: Game): boolean {
+  const last = game.turns[game.cursor - 1]?.action;
+  return last ? last !== RESTART : (game.base?.moves ?? 0) > 0;
+}
+
+export function restart(game: Game, automation: Automation): Game {
+  if (!canRestart(game)) return game;
+  const automatic = automaticMoves(VARIANTS[game.variant], dealt(game).position, automation);
+  return withTurn({ ...game, restarted: true }, { action: RESTART, automatic });
+}
+
+export function undo(game: Game): Game {
+  if (!canUndo(game)) return game;
+  const cursor = game.cursor - 1;
+  const turn = game.turns[cursor];
+  if (turn.action === RESTART) return rewind(game, cursor);
+  const back = movesOf(turn).map(reversed).reverse();
+  return {
+    ...game,
+    cursor,
+    position: back.reduce(applyMove, game.position),
+    moves: game.moves - back.length,
+  };
+}
+
+export function redo(game: Game): Game {
+  if (!canRedo(game)) return game;
+  return { ...game, ...afterTurn(game, game, game.turns[game.cursor]), cursor: game.cursor + 1 };
+}
+
+/** Many undos at once. */
+export const rewind = (game: Game, cursor: number): Game => ({ ...game, ...replay(game, cursor), cursor });
+
+export const isFinished = (game: Game): boolean => isWon(game.position);

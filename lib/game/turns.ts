@@ -1,0 +1,45 @@
+import { HOME, type Move } from '@/lib/rules/position';
+
+export const RESTART = '--';
+
+/** What one undo takes back. Automatic moves are kept with it, so replay never depends on settings. */
+export interface Turn {
+  /** The player's move, or RESTART. A deal's opening automatic moves have none. */
+  readonly action?: Move;
+  readonly automatic: readonly Move[];
+}
+
+/** These keep a stored game well inside one browser-sync item of 8,192 bytes. */
+export const MOST_TURNS = 2000;
+export const MOST_TURNS_TEXT = 5000;
+const TURNS_KEPT = 1000;
+
+const textLength = (turn: Turn): number => (turn.action ? 2 : 0) + turn.automatic.length;
+
+/** How many of the oldest turns must be folded into the base position; 0 while all of them fit. */
+export function turnsToFold(turns: readonly Turn[]): number {
+  let length = 0;
+  for (const turn of turns) length += textLength(turn);
+  if (turns.length <= MOST_TURNS && length <= MOST_TURNS_TEXT) return 0;
+  let folded = 0;
+  while (turns.length - folded > TURNS_KEPT || length > MOST_TURNS_TEXT)
+    length -= textLength(turns[folded++]);
+  return folded;
+}
+
+/** Each action, then a capital for the source of each automatic move: `swWAcb` is two turns. */
+export const turnsToText = (turns: readonly Turn[]): string =>
+  turns
+    .map(({ action = '', automatic }) => action + automatic.map(([from]) => from.toUpperCase()).join(''))
+    .join('');
+
+/** Nothing if the text is not a list of turns. Whether they are legal is the caller's question. */
+export function turnsFromText(text: string): Turn[] | undefined {
+  const parts = text.match(/^[A-Z]+|(?:[a-z]{2}|--)[A-Z]*/g) ?? [];
+  if (parts.join('') !== text) return undefined;
+  return parts.map((part) => {
+    const action = part.replace(/[A-Z]/g, '');
+    const automatic = [...part.slice(action.length).toLowerCase()].map((from) => from + HOME);
+    return action ? { action, automatic } : { automatic };
+  });
+}

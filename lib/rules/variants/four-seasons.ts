@@ -1,0 +1,73 @@
+import { aRank, cardName, rankAbove, rankOf, stepsUp, suitOf, SUITS } from '@/lib/rules/cards';
+import type { Card, Rank, Suit } from '@/lib/rules/cards';
+import { HOME, STOCK, topCard, WASTE, type Position } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
+
+const CROSS = [...'abcde'];
+
+const baseRank = (position: Position): Rank => rankOf(position[HOME][0]);
+
+const homeIn = (position: Position, suit: Suit): Card[] =>
+  position[HOME].filter((card) => suitOf(card) === suit);
+
+const neededIn = (position: Position, suit: Suit): Rank =>
+  rankAbove(baseRank(position), homeIn(position, suit).length);
+
+function foundationRefusal(position: Position, card: Card): string | undefined {
+  const suit = suitOf(card);
+  const needed: Card = `${neededIn(position, suit)}${suit}`;
+  return card === needed ? undefined : `That foundation needs the ${cardName(needed)} next`;
+}
+
+function crossRefusal(position: Position, card: Card, below: Card): string | undefined {
+  if (stepsUp(rankOf(card), rankOf(below)) !== 1) {
+    return `Piles build down by one, so ${aRank(rankOf(card))} cannot go on ${aRank(rankOf(below))}`;
+  }
+  if (rankOf(card) === 'K' && baseRank(position) === 'A') {
+    return 'Aces are the base, so a King cannot go on an Ace';
+  }
+}
+
+/** Nothing is left to build on a card once every card of the rank below it is home. */
+function isSafe(position: Position, card: Card): boolean {
+  const height = stepsUp(baseRank(position), rankOf(card));
+  return SUITS.every((suit) => homeIn(position, suit).length >= height);
+}
+
+export const fourSeasons: Variant<'four-seasons'> = {
+  id: 'four-seasons',
+  name: 'Four Seasons',
+  tableau: CROSS,
+  arrangements: [
+    { style: 'cross', grid: ['sxax', 'wbcd', '#xex'], fan: 'left', room: [1.15, 1.6] },
+    { style: 'cross', grid: ['sxax', 'wbcd', '#xex'], fan: 'down', room: [1.3, 2] },
+    { style: 'rows', grid: ['sw#xxxx', 'abcde'], fan: 'down', room: [1.5, 8] },
+  ],
+
+  deal: (deck) => ({
+    ...Object.fromEntries(CROSS.map((pile, index) => [pile, [deck[index]]])),
+    [STOCK]: deck.slice(6).reverse(),
+    [WASTE]: [],
+    [HOME]: [deck[5]],
+  }),
+
+  foundations(position) {
+    const first = suitOf(position[HOME][0]);
+    return [first, ...SUITS.filter((suit) => suit !== first)].map((suit) => {
+      const cards = homeIn(position, suit);
+      return cards.length === 13 ? { cards } : { cards, needs: { rank: neededIn(position, suit), suit } };
+    });
+  },
+
+  refusal(position, [from, to], card) {
+    if (to === STOCK) return 'Cards never go back to the stock';
+    if (to === WASTE) return from === STOCK ? undefined : 'Only the stock deals to the waste';
+    const below = topCard(position, to);
+    if (!below) return undefined;
+    if (from === STOCK) return 'A stock card goes to the waste or into a space';
+    return to === HOME ? foundationRefusal(position, card) : crossRefusal(position, card, below);
+  },
+
+  autoMove: (position, fitting, mode) =>
+    fitting.find(([from]) => mode === 'always' || isSafe(position, position[from].at(-1)!)),
+};
