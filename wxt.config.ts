@@ -3,6 +3,7 @@ import { defineConfig } from 'wxt';
 
 export default defineConfig({
   imports: false,
+  outDir: process.env.FOURFOLD_OUT ?? '.output',
   manifestVersion: 3,
   manifest: { name: 'Fourfold', permissions: ['storage', 'alarms'] },
   vite: () => ({
