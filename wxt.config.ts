@@ -1,11 +1,17 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'wxt';
+import { courtFiles } from './scripts/build/courts';
+import { licenceFile } from './scripts/build/licences';
+import { manifestFor } from './scripts/build/manifest';
 
 export default defineConfig({
   imports: false,
   outDir: process.env.FOURFOLD_OUT ?? '.output',
   manifestVersion: 3,
-  manifest: { name: 'Fourfold', permissions: ['storage', 'alarms'] },
+  manifest: ({ browser }) => manifestFor(browser),
+  hooks: {
+    'build:publicAssets': (wxt, files) => void files.push(...courtFiles(), licenceFile(wxt.config.root)),
+  },
   vite: () => ({
     // Tree fragments avoid innerHTML, which Mozilla's review rejects.
     plugins: [svelte({ configFile: false, compilerOptions: { fragments: 'tree' } })],

@@ -1,0 +1,43 @@
+import type { UserManifest } from 'wxt';
+
+/**
+ * A public key, whose private half was never kept. It fixes the id of an unpacked copy in Chromium, and only
+ * copies with the same id share browser sync. The stores give their own, so their package leaves it out.
+ */
+export const CHROMIUM_KEY =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEA2KaRtBSHdP5cXVBo+y9dqX2uhkYM5GeSMiYtxiLU6i2S2idPAsps3+Ni4A95ruv0wZj6EaNp4h7Nl0NdHuvEog6+TwbbxLUm7L1TO0ntA7UkytTEyrjZPFIVSLRFxXjXvCX9kLxrAChk/MIk+m+fiypujuDZlVOqaDwCjKPdxn7WtJRF/exV5NGP8+Erf2RHQQsPrb0EJxLZLKcKZ7Dyg2pcusUmEJO/+7f/EJZSBuF2BywIz+l33hiFRGoes+XmCmawujcj3E+knr7xxot83Idz9wkgdGCUXy4gLQgmx8t83yjjeGXPKctnHAWy9axMksGycdB+dmuJbfnd+S4McwIDAQAB';
+
+/** Firefox keys an add-on's storage and sync by this, so it can never change. */
+export const GECKO_ID = '{80b82a8c-8533-44b3-af5d-6689e3adf4bf}';
+
+const LOOPBACK = ['http://localhost', 'http://127.0.0.1'];
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  `connect-src 'self' https: ${LOOPBACK.map((host) => `${host}:*`).join(' ')}`,
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const FOR_CHROMIUM: UserManifest = { key: CHROMIUM_KEY, minimum_chrome_version: '123' };
+
+const FOR_FIREFOX: UserManifest = {
+  browser_specific_settings: {
+    gecko: { id: GECKO_ID, strict_min_version: '142.0', data_collection_permissions: { required: ['none'] } },
+  },
+};
+
+/** WXT adds the version, the description, the icons and the entry points. */
+export const manifestFor = (browser: string): UserManifest => ({
+  name: 'Fourfold',
+  permissions: ['storage', 'alarms'],
+  // Nothing is granted until the player connects a WebDAV server, and then only that server's host.
+  optional_host_permissions: ['https://*/*', ...LOOPBACK.map((host) => `${host}/*`)],
+  incognito: 'not_allowed',
+  content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY },
+  ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),
+});
