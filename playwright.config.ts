@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { join } from 'node:path';
+import { OUTPUT } from './scripts/setup/project.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  outputDir: join(OUTPUT, 'test-results'),
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  reporter: 'list',
+  // The time-outs only catch a hang; no test measures speed.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+});

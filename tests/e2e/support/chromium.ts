@@ -1,0 +1,168 @@
+import { createHash } from 'node:crypto';
+import {
+  chromium,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
+import { CHROMIUM_KEY } from '@/scripts/build/manifest';
+import { requireProgram } from '@/scripts/setup/install-programs.js';
+import { buildOf } from '@/scripts/setup/project.js';
+import { boardShown } from './board';
+import { storageArea } from './storage';
+
+/** Chromium's id for a key: the first half of its hash, with the letters a–p as digits. */
+const EXTENSION_ID = createHash('sha256')
+  .update(CHROMIUM_KEY, 'base64')
+  .digest('hex')
+  .slice(0, 32)
+  .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 16)));
+
+/** Any of Playwright's context options may be given too. Motion is reduced unless a test asks for it. */
+export interface ChromiumOptions extends BrowserContextOptions {
+  profile: string;
+  /** Another unpacked build to load. */
+  extension?: string;
+  /** Turns on Chromium's own sync, with this file as the server. Only one profile may have it open at a time. */
+  syncFile?: string;
+}
+
+async function start({ profile, extension = buildOf('chromium'), syncFile, ...options }: ChromiumOptions) {
+  const syncFlags = [
+    '--enable-local-sync-backend',
+    `--local-sync-backend-dir=${syncFile}`,
+    '--sync-short-nudge-delay-for-test',
+  ];
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: requireProgram('chromium'),
+    ignoreDefaultArgs: ['--disable-extensions', ...(syncFile ? ['--disable-sync'] : [])],
+    args: [
+      `--load-extension=${extension}`,
+      '--enable-unsafe-extension-debugging',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+      '--no-proxy-server',
+      '--disable-quic',
+      '--disable-gpu',
+      ...(syncFile ? syncFlags : []),
+    ],
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  return context;
+}
+
+/** The built extension in a real Chromium, which can reach no host but loopback. */
+export class Chromium {
+  context!: BrowserContext;
+  /** A page of the extension that runs none of its code, for calling extension APIs. */
+  quietPage!: Page;
+  readonly local = storageArea('local', () => this.quietPage);
+  readonly sync = storageArea('sync', () => this.quietPage);
+
+  constructor(
+    readonly options: ChromiumOptions,
+    private readonly onError: (message: string) => void,
+  ) {}
+
+  url = (path: string) => `chrome-extension://${EXTENSION_ID}/${path}`;
+
+  /** Starts the browser. After `close` or `kill`, it starts again on the same profile. */
+  async launch() {
+    this.context = await start(this.options);
+    this.context.on('weberror', (event) => this.onError(event.error().stack ?? event.error().message));
+    this.context.on('console', (message) => {
+      if (message.type() === 'error') this.onError(`${message.text()} (${message.location().url})`);
+    });
+    this.quietPage = this.context.pages()[0];
+    const visit = () => this.quietPage.goto(this.url('manifest.json'));
+    await visit().catch(async () => {
+      // Branded Chrome ignores --load-extension.
+      const path = this.options.extension ?? buildOf('chromium');
+      await (await this.browserSession()).send('Extensions.loadUnpacked', { path });
+      this.quietPage = await this.context.newPage();
+      await visit();
+    });
+    // Playwright passes on what the background logs, but not what it throws.
+    const session = await this.context.newCDPSession(this.quietPage);
+    session.on('ServiceWorker.workerErrorReported', ({ errorMessage }) =>
+      this.onError(errorMessage.errorMessage),
+    );
+    await session.send('ServiceWorker.enable');
+    return this;
+  }
+
+  /** Opens any address in a tab of its own, without waiting for a board. */
+  async open(url: string) {
+    const page = await this.context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** A real new tab, once it shows a board. */
+  async newTab() {
+    const page = await this.open('chrome://newtab');
+    await boardShown(page);
+    return page;
+  }
+
+  /** A tab on a deal such as `four-seasons/617`, once it shows that deal. */
+  async openDeal(address: string) {
+    const page = await this.open(this.url(`newtab.html#${address}`));
+    await boardShown(page, address);
+    return page;
+  }
+
+  openPopup = () => this.open(this.url('popup.html'));
+
+  /** Grants a host such as `http://127.0.0.1/*`, as the prompt would, which no test can click. */
+  async allowHost(host: string) {
+    const page = await this.open('chrome://extensions');
+    await page.evaluate(
+      `chrome.developerPrivate.addHostPermission('${EXTENSION_ID}', ${JSON.stringify(host)})`,
+    );
+    await page.close();
+  }
+
+  /** Stops the background, as the browser does when it is idle. The next event starts it again. */
+  async stopBackground() {
+    const session = await this.context.newCDPSession(this.quietPage);
+    const states: string[] = [];
+    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      states.push(
+        ...versions
+          .filter(({ scriptURL }) => scriptURL.startsWith(this.url('')))
+          .map((version) => version.runningStatus),
+      );
+    });
+    await session.send('ServiceWorker.enable');
+    await expect.poll(() => states, 'the background is registered').not.toEqual([]);
+    await session.send('ServiceWorker.stopAllWorkers');
+    await expect.poll(() => states, 'the background has stopped').toContain('stopped');
+    await session.detach();
+  }
+
+  /** `kill -9`: the browser gets no chance to save anything. */
+  async kill() {
+    const { processInfo } = await (await this.browserSession()).send('SystemInfo.getProcessInfo');
+    const pid = processInfo.find(({ type }) => type === 'browser')!.id;
+    process.kill(pid, 'SIGKILL');
+    // The profile stays locked for as long as the process exists.
+    await expect.poll(() => isRunning(pid)).toBe(false);
+    await this.close();
+  }
+
+  close = () => this.context.close();
+
+  private browserSession = () => this.context.browser()!.newBrowserCDPSession();
+}
+
+function isRunning(pid: number) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

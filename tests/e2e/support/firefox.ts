@@ -1,0 +1,101 @@
+import { createInterface } from 'node:readline';
+import { expect } from '@playwright/test';
+import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import { GECKO_ID } from '@/scripts/build/manifest';
+import { requireProgram } from '@/scripts/setup/install-programs.js';
+import { buildOf } from '@/scripts/setup/project.js';
+import { boardShown } from './board';
+import { storageArea } from './storage';
+
+const UUID = '0f0f0f0f-4444-4444-8444-f0f0f0f0f0f0';
+
+const PREFERENCES = {
+  'extensions.webextensions.uuids': JSON.stringify({ [GECKO_ID]: UUID }),
+  // An unsigned add-on is removed when the browser quits, and its data would go with it.
+  'extensions.webextensions.keepStorageOnUninstall': true,
+  'extensions.webextensions.keepUuidOnUninstall': true,
+  // No test can click the prompt, so a host that is asked for is granted.
+  'extensions.webextOptionalPermissionPrompts': false,
+  // Firefox tells its driver nothing about an add-on's errors, but it can print them.
+  'browser.dom.window.dump.enabled': true,
+  'devtools.console.stdout.chrome': false,
+  'devtools.console.stdout.content': true,
+  'network.dns.disabled': true,
+  'network.proxy.type': 0,
+  'ui.prefersReducedMotion': 1,
+};
+
+/** The built add-on in a real Firefox, which can look up no host: reach loopback as 127.0.0.1. */
+export class Firefox {
+  browser!: Browser;
+  /** A page of the add-on that runs none of its code, for calling extension APIs. */
+  quietPage!: Page;
+  readonly local = storageArea('local', () => this.quietPage);
+  readonly sync = storageArea('sync', () => this.quietPage);
+
+  constructor(
+    readonly profile: string,
+    private readonly onError: (message: string) => void,
+  ) {}
+
+  url = (path: string) => `moz-extension://${UUID}/${path}`;
+
+  /** Starts the browser. After `close`, it starts again on the same profile. */
+  async launch() {
+    this.browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: requireProgram('firefox'),
+      userDataDir: this.profile,
+      args: ['--remote-allow-system-access'],
+      extraPrefsFirefox: PREFERENCES,
+      defaultViewport: { width: 1280, height: 800 },
+    });
+    const { stdout, stderr } = this.browser.process()!;
+    for (const input of [stdout!, stderr!]) {
+      createInterface({ input }).on('line', (line) => {
+        if (line.startsWith('console.error:') || line.startsWith(`JavaScript error: ${this.url('')}`))
+          this.onError(line);
+      });
+    }
+    await this.browser.installExtension(buildOf('firefox'));
+    this.quietPage = await this.open(this.url('LICENSES.txt'));
+    return this;
+  }
+
+  /** Opens a page of the add-on in a tab of its own, without waiting for a board. */
+  async open(url: string) {
+    const page = await this.browser.newPage();
+    // Firefox loads an add-on's page but never reports it, so `goto` does not end.
+    page.goto(url, { timeout: 0 }).catch(() => undefined);
+    await this.loaded(page);
+    return page;
+  }
+
+  /** A real new tab, once it shows a board. */
+  async newTab() {
+    const before = await this.browser.pages();
+    await this.quietPage.evaluate('browser.tabs.create({}).then(() => {})');
+    const opened = async () => (await this.browser.pages()).find((page) => !before.includes(page));
+    await expect.poll(opened).toBeDefined();
+    const page = (await opened())!;
+    await this.loaded(page);
+    await boardShown(page);
+    return page;
+  }
+
+  /** A tab on a deal such as `four-seasons/617`, once it shows that deal. */
+  async openDeal(address: string) {
+    const page = await this.open(this.url(`newtab.html#${address}`));
+    await boardShown(page, address);
+    return page;
+  }
+
+  openPopup = () => this.open(this.url('popup.html'));
+
+  close = () => this.browser.close();
+
+  private async loaded(page: Page) {
+    const state = () => page.evaluate('location.protocol + document.readyState').catch(String);
+    await expect.poll(state, { intervals: [50] }).toBe('moz-extension:complete');
+  }
+}
