@@ -1,0 +1,117 @@
+import { Board, NO_CARD } from '@/lib/solver/board';
+import type { Puzzle } from '@/lib/solver/games/puzzle';
+
+/** What a grader likes, in points. */
+const GOING_UP = 10;
+const LEAVING_THE_WASTE = 5;
+const UNBLOCKING = 4;
+const A_SPACE = 4;
+const A_LOST_PILE = -2;
+const EACH_CARD_TO_DIG = -2;
+const EACH_MOVE = -0.5;
+/** How far its opinion of a move wanders, which makes each of its games different. */
+const WHIM = 3;
+/** It gives up after this many turns in a row without a draw or a card going up. */
+const PATIENCE = 30;
+
+/**
+ * A simulated player with Safe auto-move on, who never undoes and never looks at the stock.
+ * It tries chains of up to `sight` moves, each using a pile that the last one changed.
+ */
+export class Grader {
+  private readonly board: Board;
+  private readonly sight: number;
+  private readonly random: () => number;
+  /** Each move as 16 × from + to. */
+  private readonly played: number[] = [];
+  private choice = -1;
+
+  constructor(puzzle: Puzzle, sight: number, random: () => number) {
+    this.board = new Board(puzzle);
+    this.sight = sight;
+    this.random = random;
+  }
+
+  /** Plays one game, and returns its moves if it is won. */
+  play(): string[] | undefined {
+    const { board } = this;
+    let idle = 0;
+    this.autoMove();
+    while (!board.isWon() && idle++ < PATIENCE) {
+      const home = board.heights[board.home];
+      const standing = this.outlook();
+      const improves = this.best(this.sight, -1) > standing;
+      if (!improves && board.heights[board.stock] > 0) {
+        this.move(board.stock, board.waste);
+        idle = 0;
+      } else if (this.choice < 0) return undefined;
+      else this.move(this.choice >> 4, this.choice & 15);
+      this.autoMove();
+      if (board.heights[board.home] > home) idle = 0;
+    }
+    return board.isWon() ? this.played.map((move) => board.name(move >> 4, move & 15)) : undefined;
+  }
+
+  private move(from: number, to: number): void {
+    this.board.move(from, to);
+    this.played.push(16 * from + to);
+  }
+
+  private autoMove(): void {
+    const { board } = this;
+    for (let pile = 0; pile <= board.waste; pile++) {
+      if (!board.fitsHome(board.top(pile)) || !board.isSafe(board.top(pile))) continue;
+      this.move(pile, board.home);
+      pile = -1;
+    }
+  }
+
+  /** The worth of the best chain after the move `last`. At the head of a chain, it also sets `choice`. */
+  private best(sight: number, last: number): number {
+    const { board } = this;
+    const [lastFrom, lastTo] = [last >> 4, last & 15];
+    const takeBack = last < 0 ? (this.played.at(-1) ?? -1) : last;
+    let best = -Infinity;
+    let choice = -1;
+    for (let from = 0; from <= board.waste; from++) {
+      const card = board.top(from);
+      if (card === NO_CARD) continue;
+      const follows = last < 0 || from === lastFrom;
+      for (let target = 0; target <= board.waste; target++) {
+        const to = target === board.waste ? board.home : target;
+        if (to === from || 16 * to + from === takeBack) continue;
+        if (!follows && to !== lastFrom && to !== lastTo) continue;
+        if (to === board.home ? !board.fitsHome(card) : !board.builds(card, board.top(to))) continue;
+        let worth = this.gain(from, to) + (last < 0 ? WHIM * (this.random() - 0.85) : 0);
+        board.move(from, to);
+        worth += Math.max(this.outlook(), sight > 1 ? this.best(sight - 1, 16 * from + to) : -Infinity);
+        board.move(to, from);
+        if (worth > best) [best, choice] = [worth, 16 * from + to];
+      }
+    }
+    this.choice = choice;
+    return best;
+  }
+
+  private gain(from: number, to: number): number {
+    const { board } = this;
+    let gain = EACH_MOVE;
+    if (to === board.home) gain += GOING_UP;
+    else if (board.heights[to] === 0) gain -= A_SPACE;
+    if (from === board.waste) return gain + LEAVING_THE_WASTE + (to === board.home ? 0 : 1);
+    const under = board.top(from, 1);
+    if (under === NO_CARD) return gain + (board.puzzle.fillsSpaces ? A_SPACE : A_LOST_PILE);
+    return board.builds(board.top(from), under) ? gain : gain + UNBLOCKING;
+  }
+
+  /** Prefers the next card for a foundation to lie near the top of a tableau pile. */
+  private outlook(): number {
+    const { board } = this;
+    let least = 4;
+    for (let suit = 0; suit < 4; suit++) {
+      const card = 4 * (board.homes[board.foundationOf(suit)] % 13) + suit;
+      if (board.pileOf(card) < board.waste) least = Math.min(least, board.cover(card));
+    }
+    return board.puzzle.fillsSpaces ? 0 : EACH_CARD_TO_DIG * least;
+  }
+}
