@@ -8,7 +8,7 @@ export const CHROMIUM_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEA2KaRtBSHdP5cXVBo+y9dqX2uhkYM5GeSMiYtxiLU6i2S2idPAsps3+Ni4A95ruv0wZj6EaNp4h7Nl0NdHuvEog6+TwbbxLUm7L1TO0ntA7UkytTEyrjZPFIVSLRFxXjXvCX9kLxrAChk/MIk+m+fiypujuDZlVOqaDwCjKPdxn7WtJRF/exV5NGP8+Erf2RHQQsPrb0EJxLZLKcKZ7Dyg2pcusUmEJO/+7f/EJZSBuF2BywIz+l33hiFRGoes+XmCmawujcj3E+knr7xxot83Idz9wkgdGCUXy4gLQgmx8t83yjjeGXPKctnHAWy9axMksGycdB+dmuJbfnd+S4McwIDAQAB';
 
 /** Firefox keys an add-on's storage and sync by this, so it can never change. */
-export const GECKO_ID = '{80b82a8c-8533-44b3-af5d-6689e3adf4bf}';
+const GECKO_ID = '{80b82a8c-8533-44b3-af5d-6689e3adf4bf}';
 
 const LOOPBACK = ['http://localhost', 'http://127.0.0.1'];
 

@@ -31,9 +31,10 @@ function installFromDebian(programs) {
  */
 function download(program) {
   const folder = join(DOWNLOADS, program);
-  if (program === 'firefox') {
-    run(tool('@puppeteer/browsers', 'install', 'firefox@stable', '--path', folder));
-  } else if (program === 'chromium' && existsSync(join(ROOT, 'node_modules/@playwright/test'))) {
+  // The installed package has no tools to download with.
+  if (!existsSync(join(ROOT, 'node_modules', '@playwright', 'test'))) return;
+  if (program === 'firefox') run(tool('@puppeteer/browsers', 'install', 'firefox@stable', '--path', folder));
+  if (program === 'chromium') {
     const env = { ...process.env, PLAYWRIGHT_BROWSERS_PATH: folder };
     run(tool('@playwright/test', 'install', '--no-shell', 'chromium'), { env });
   }

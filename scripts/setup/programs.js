@@ -97,16 +97,20 @@ export function findNamed(nameOrPath) {
   return [resolve(process.env.INIT_CWD ?? '', nameOrPath)].find(isExecutable);
 }
 
+/**
+ * Every copy that can be found without a setting, the most fitting first.
+ * @type {(program: Program) => string[]}
+ */
+export const findAll = (program) =>
+  [...PROGRAMS[program].commands.flatMap(onPath), ...usualPlaces(program), ...downloaded(program)].filter(
+    isExecutable,
+  );
+
 /** @type {(program: Program) => string | undefined} */
 export function findProgram(program) {
-  const { setting, commands } = PROGRAMS[program];
+  const { setting } = PROGRAMS[program];
   const chosen = process.env[setting];
-  if (!chosen) {
-    return (
-      [...commands.flatMap(onPath), ...usualPlaces(program)].find(isExecutable) ??
-      downloaded(program).find(isExecutable)
-    );
-  }
+  if (!chosen) return findAll(program).at(0);
   const found = findNamed(chosen);
   if (!found) throw new Problem(`${setting} is set to "${chosen}", which is not a program that can be run.`);
   return found;

@@ -50,15 +50,13 @@ export async function expectPosition(tab: Tab, { s: stock, w: waste, x: home, ..
     const strays = x.filter((card) => !home.some((other) => other === card));
     return { piles, stock: s, waste: w.at(-1), lastUp: x.find((card) => card === home.at(-1)), strays };
   };
-  await expect
-    .poll(read, QUICKLY)
-    .toEqual({
-      piles: tableau,
-      stock: [],
-      waste: (waste as typeof stock | undefined)?.at(-1),
-      lastUp: home.at(-1),
-      strays: [],
-    });
+  await expect.poll(read, QUICKLY).toEqual({
+    piles: tableau,
+    stock: [],
+    waste: (waste as typeof stock | undefined)?.at(-1),
+    lastUp: home.at(-1),
+    strays: [],
+  });
 }
 
 /** The middle of a pile's top card, or of its place when it has none, where it will be once it has landed. */

@@ -1,19 +1,13 @@
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
-import { GECKO_ID } from '@/scripts/build/manifest';
 import { requireProgram } from '@/scripts/setup/install-programs.js';
 import { buildOf } from '@/scripts/setup/project.js';
+import { FIREFOX_ORIGIN, firefoxOptions } from '@/scripts/start/open.js';
 import { boardShown } from './board';
 import { storageArea } from './storage';
 
-const UUID = '0f0f0f0f-4444-4444-8444-f0f0f0f0f0f0';
-
 const PREFERENCES = {
-  'extensions.webextensions.uuids': JSON.stringify({ [GECKO_ID]: UUID }),
-  // An unsigned add-on is removed when the browser quits, and its data would go with it.
-  'extensions.webextensions.keepStorageOnUninstall': true,
-  'extensions.webextensions.keepUuidOnUninstall': true,
   // No test can click the prompt, so a host that is asked for is granted.
   'extensions.webextOptionalPermissionPrompts': false,
   // Firefox tells its driver nothing about an add-on's errors, but it can print them.
@@ -38,16 +32,16 @@ export class Firefox {
     private readonly onError: (message: string) => void,
   ) {}
 
-  url = (path: string) => `moz-extension://${UUID}/${path}`;
+  url = (path: string) => `${FIREFOX_ORIGIN}/${path}`;
 
   /** Starts the browser. After `close`, it starts again on the same profile. */
   async launch() {
+    const options = firefoxOptions();
     this.browser = await puppeteer.launch({
-      browser: 'firefox',
+      ...options,
       executablePath: requireProgram('firefox'),
       userDataDir: this.profile,
-      args: ['--remote-allow-system-access'],
-      extraPrefsFirefox: PREFERENCES,
+      extraPrefsFirefox: { ...options.extraPrefsFirefox, ...PREFERENCES },
       defaultViewport: { width: 1280, height: 800 },
     });
     const { stdout, stderr } = this.browser.process()!;

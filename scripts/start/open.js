@@ -1,0 +1,99 @@
+// A browser that is driven can be given an unpacked extension, which no flag does for Firefox or branded Chrome.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { buildOf, IS_ROOT, Problem, readJson } from '#setup/project.js';
+
+/** @typedef {import('puppeteer-core').Browser} Driver */
+
+/** Firefox keeps a page's storage under this address, so it must stay the same from run to run. */
+const UUID = '0f0f0f0f-4444-4444-8444-f0f0f0f0f0f0';
+export const FIREFOX_ORIGIN = `moz-extension://${UUID}`;
+
+/** @type {() => import('puppeteer-core').LaunchOptions} */
+export function firefoxOptions() {
+  const manifest = /** @type {{ browser_specific_settings: { gecko: { id: string } } }} */ (
+    readJson(join(buildOf('firefox'), 'manifest.json'))
+  );
+  return {
+    browser: 'firefox',
+    args: ['--remote-allow-system-access', '--allow-downgrade'],
+    extraPrefsFirefox: {
+      'extensions.webextensions.uuids': JSON.stringify({
+        [manifest.browser_specific_settings.gecko.id]: UUID,
+      }),
+      // An unsigned add-on is removed when the browser quits, and its data would go with it.
+      'extensions.webextensions.keepStorageOnUninstall': true,
+      'extensions.webextensions.keepUuidOnUninstall': true,
+    },
+  };
+}
+
+/** @type {(profile: string) => import('puppeteer-core').LaunchOptions} */
+const chromiumOptions = (profile) => ({
+  pipe: true,
+  ignoreDefaultArgs: true,
+  args: [
+    `--user-data-dir=${profile}`,
+    `--load-extension=${buildOf('chromium')}`,
+    '--enable-unsafe-extension-debugging',
+    '--no-first-run',
+    '--no-default-browser-check',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--hide-crash-restore-bubble',
+    // Chromium refuses to start as root with its sandbox on.
+    ...(IS_ROOT ? ['--no-sandbox'] : []),
+    'about:blank',
+  ],
+});
+
+/** @type {(driver: Driver) => Promise<void>} */
+async function showInChromium(driver) {
+  // Loading again also replaces a background that the profile has kept from an older build.
+  await driver.installExtension(buildOf('chromium')).catch((/** @type {unknown} */ error) => {
+    // Versions too old for this command still honour the flag.
+    if (!/wasn't found|not available/.test(String(error))) throw error;
+  });
+  const [page] = await driver.pages();
+  await page.goto('chrome://newtab');
+}
+
+/** @type {(driver: Driver) => Promise<void>} */
+async function showInFirefox(driver) {
+  await driver.installExtension(buildOf('firefox'));
+  const [page] = await driver.pages();
+  // Firefox loads an add-on's page but never reports it, so `goto` does not end.
+  page.goto(`${FIREFOX_ORIGIN}/newtab.html`, { timeout: 0 }).catch(() => undefined);
+}
+
+/**
+ * Opens a browser on the board. The process then lives for as long as the browser does.
+ * @type {(browser: import('./choose.js').Browser, profile: string) => Promise<void>}
+ */
+export async function openBoard({ family, executable }, profile) {
+  /** @type {Driver | undefined} */
+  let driver;
+  try {
+    mkdirSync(profile, { recursive: true });
+    driver = await puppeteer.launch({
+      ...(family === 'firefox' ? firefoxOptions() : chromiumOptions(profile)),
+      executablePath: executable,
+      userDataDir: profile,
+      headless: false,
+      defaultViewport: null,
+      networkEnabled: false,
+      // Puppeteer would kill the browser, where closing it lets it save.
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void driver?.close());
+    await (family === 'firefox' ? showInFirefox : showInChromium)(driver);
+  } catch (error) {
+    await driver?.close();
+    throw new Problem(
+      `${executable} did not open Fourfold. If it is open already, use that window; otherwise check the display.\n${String(error)}`,
+    );
+  }
+}
