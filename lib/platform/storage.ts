@@ -1,0 +1,31 @@
+import { browser } from './browser';
+
+type Items = Record<string, unknown>;
+
+interface Area {
+  get(keys: string[] | null): Promise<Items>;
+  set(items: Items): Promise<void>;
+  onChanged(listener: (changes: Items) => void): void;
+}
+
+export const storageArea = (name: 'local' | 'sync'): Area => ({
+  get: async (keys) => browser.storage[name].get(keys),
+  set: async (items) => browser.storage[name].set(items),
+  onChanged: (listener) =>
+    browser.storage[name].onChanged.addListener((changes) =>
+      listener(Object.fromEntries(Object.entries(changes).map(([key, change]) => [key, change.newValue]))),
+    ),
+});
+
+/** A lock shared by every page of the extension and its background. It is freed if its holder closes. */
+export const lockNamed =
+  (name: string) =>
+  async <Result>(task: () => Promise<Result>): Promise<Result> =>
+    navigator.locks.request(name, task);
+
+export const PORTS = {
+  storage: storageArea('local'),
+  lock: lockNamed('progress'),
+  now: Date.now,
+  random: Math.random,
+};

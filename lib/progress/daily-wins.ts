@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { VariantId } from '@/lib/rules/variants';
+import { bitsSchema, hasBit, unionOf, withBit } from './bits';
+import { SHARED, type Key } from './keys';
+
+const Days = bitsSchema(12 * 31);
+
+/** One year of daily challenges. */
+export const DailyWins = v.strictObject({ won: Days, onTheDay: Days });
+export type DailyWins = v.InferOutput<typeof DailyWins>;
+
+export type DailyResult = 'on-the-day' | 'later';
+
+export const dailyKey = (variant: VariantId, date: string): Key<DailyWins> =>
+  `${SHARED}daily/${variant}/${date.slice(0, 4)}`;
+
+/** Every month takes 31 places, so no leap year or time zone comes into it. */
+const dayIndex = (date: string): number => (Number(date.slice(5, 7)) - 1) * 31 + Number(date.slice(8)) - 1;
+
+function isToday(date: string, now: number): boolean {
+  const today = new Date(now);
+  const [year, month, day] = date.split('-').map(Number);
+  return year === today.getFullYear() && month === today.getMonth() + 1 && day === today.getDate();
+}
+
+export const mergeDailyWins = (a: DailyWins, b: DailyWins): DailyWins => ({
+  won: unionOf(a.won, b.won),
+  onTheDay: unionOf(a.onTheDay, b.onTheDay),
+});
+
+export function withDailyWin(wins: DailyWins | undefined, date: string, now: number): DailyWins {
+  const day = withBit('', dayIndex(date));
+  const win = { won: day, onTheDay: isToday(date, now) ? day : '' };
+  return wins ? mergeDailyWins(wins, win) : win;
+}
+
+export function dailyResultIn(wins: DailyWins | undefined, date: string): DailyResult | undefined {
+  if (!wins || !hasBit(wins.won, dayIndex(date))) return undefined;
+  return hasBit(wins.onTheDay, dayIndex(date)) ? 'on-the-day' : 'later';
+}

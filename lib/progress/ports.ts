@@ -1,0 +1,22 @@
+export type Items = Record<string, unknown>;
+
+/** One area of extension storage. */
+export interface StorageArea {
+  /** With null, everything. */
+  get(keys: string[] | null): Promise<Items>;
+  /** All or nothing. */
+  set(items: Items): Promise<void>;
+  /** A writer hears its own changes too. A removed key has no value. */
+  onChanged(listener: (changes: Items) => void): void;
+}
+
+/** Runs a task while no other page, nor the background, is running one. */
+export type Lock = <Result>(task: () => Promise<Result>) => Promise<Result>;
+
+/** All that progress needs from the world outside. */
+export interface Ports {
+  storage: StorageArea;
+  lock: Lock;
+  now: () => number;
+  random: () => number;
+}

@@ -1,0 +1,23 @@
+import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+
+/** A place for one game in progress. The daily challenge has its own, so that it displaces nothing. */
+export interface Slot {
+  readonly variant: VariantId;
+  readonly daily: boolean;
+}
+
+export const SLOTS: readonly Slot[] = VARIANT_IDS.flatMap((variant) => [
+  { variant, daily: false },
+  { variant, daily: true },
+]);
+
+export const slotName = ({ variant, daily }: Slot): string => (daily ? `${variant}/daily` : variant);
+
+export const isSameSlot = (a: Slot, b: Slot): boolean => a.variant === b.variant && a.daily === b.daily;
+
+export const isSlot = (value: unknown): value is Slot =>
+  Object.keys(value ?? {}).length === 2 && SLOTS.some((slot) => isSameSlot(slot, value as Slot));
+
+/** Where a new tab opens: the slot last played, unless that is a daily with nothing left to show. */
+export const slotToOpen = (lastPlayed: Slot, hasGame: (slot: Slot) => boolean): Slot =>
+  lastPlayed.daily && !hasGame(lastPlayed) ? { ...lastPlayed, daily: false } : lastPlayed;

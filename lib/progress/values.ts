@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** Deep equality of JSON values. Browsers reorder an object's fields, so their text cannot be compared. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
+  const fields = Object.keys(a);
+  return fields.length === Object.keys(b).length && fields.every((field) => isSame(a[field], b[field]));
+}
+
+const sortedFields = (_: string, value: unknown): unknown =>
+  isObject(value) && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** JSON that is the same for equal values. */
+export const canonical = (value: unknown): string => JSON.stringify(value, sortedFields);
+
+/** Orders by each measure in turn and then by the value itself, so that every device breaks a tie alike. */
+export const byMeasures =
+  <Value>(measures: (value: Value) => number[]) =>
+  (a: Value, b: Value): number => {
+    const others = measures(b);
+    const difference = measures(a)
+      .map((measure, index) => measure - others[index])
+      .find((each) => each !== 0);
+    if (difference) return difference;
+    return isSame(a, b) ? 0 : canonical(a) < canonical(b) ? -1 : 1;
+  };
+
+/** The last millisecond that a Date can hold. Every stored count and stamp stays within it. */
+const LARGEST = 8.64e15;
+
+export const plus = (count: number, more: number): number => Math.min(count + more, LARGEST);
+
+/** Always after the previous stamp, so that a wrong clock cannot pin a value. */
+export const stampAfter = (previous: number, now: number): number => Math.max(now, plus(previous, 1));
+
+export const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const Count = wholeNumber(0, LARGEST);
+
+export const listOf = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<unknown, Item[]> =>
+  v.pipe(
+    v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
+    v.array(item),
+  );
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
