@@ -87,7 +87,7 @@ function picture(card: Shape): string {
 const minify = (svg: string): string =>
   optimize(svg, {
     plugins: [
-      { name: 'convertPathData', params: { floatPrecision: 0, transformPrecision: 5, makeArcs: false } },
+      { name: 'convertPathData', params: { floatPrecision: 0, transformPrecision: 5 } },
       'mergePaths',
       'collapseGroups',
     ],

@@ -7,17 +7,20 @@ import {
   type Page,
 } from '@playwright/test';
 import { CHROMIUM_KEY } from '@/scripts/build/manifest';
-import { requireProgram } from '@/scripts/setup/install-programs.js';
-import { buildOf } from '@/scripts/setup/project.js';
+import { requireProgram } from '#setup/install-programs.js';
+import { buildOf } from '#setup/project.js';
 import { boardShown } from './board';
 import { storageArea } from './storage';
 
 /** Chromium's id for a key: the first half of its hash, with the letters a–p as digits. */
-const EXTENSION_ID = createHash('sha256')
-  .update(CHROMIUM_KEY, 'base64')
-  .digest('hex')
-  .slice(0, 32)
-  .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 16)));
+export const extensionId = (key: string) =>
+  createHash('sha256')
+    .update(key, 'base64')
+    .digest('hex')
+    .slice(0, 32)
+    .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 16)));
+
+const EXTENSION_ID = extensionId(CHROMIUM_KEY);
 
 /** Any of Playwright's context options may be given too. Motion is reduced unless a test asks for it. */
 export interface ChromiumOptions extends BrowserContextOptions {

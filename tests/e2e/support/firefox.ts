@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
-import { requireProgram } from '@/scripts/setup/install-programs.js';
-import { buildOf } from '@/scripts/setup/project.js';
+import { requireProgram } from '#setup/install-programs.js';
+import { buildOf } from '#setup/project.js';
 import { FIREFOX_ORIGIN, firefoxOptions } from '@/scripts/start/open.js';
 import { boardShown } from './board';
 import { storageArea } from './storage';

@@ -9,6 +9,7 @@ import { startWebDav, type WebDav, type WebDavOptions } from './webdav';
 
 export { expect };
 export * from './board';
+export { extensionId } from './chromium';
 
 interface Fixtures {
   /** The extension in Chromium, on a fresh profile. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { requireProgram } from '@/scripts/setup/install-programs.js';
+import { requireProgram } from '#setup/install-programs.js';
 
 export interface WebDavOptions {
   /** The folder that is served. */

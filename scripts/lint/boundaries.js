@@ -1,0 +1,118 @@
+// The shape of the code, as lint rules: which folder may import which, and which files are pure.
+import globals from 'globals';
+
+const LIB = [
+  'rules',
+  'game',
+  'board',
+  'view',
+  'solver',
+  'deals',
+  'platform',
+  'progress',
+  'sync',
+  'table',
+].map((folder) => `lib/${folder}`);
+
+/** What each folder may import, besides itself. A folder that is not listed may import none of these. */
+const MAY_IMPORT = {
+  'lib/rules': [],
+  'lib/game': ['lib/rules'],
+  'lib/board': ['lib/rules'],
+  'lib/view': ['lib/rules', 'lib/board'],
+  'lib/solver': ['lib/rules'],
+  'lib/deals': ['lib/rules'],
+  'lib/platform': [],
+  'lib/progress': ['lib/rules', 'lib/game', 'lib/platform'],
+  'lib/sync': ['lib/rules', 'lib/game', 'lib/platform', 'lib/progress'],
+  'lib/table': LIB,
+  components: LIB,
+  entrypoints: [...LIB, 'components'],
+};
+
+const PURE = ['lib/{rules,game,board,deals,solver,progress}/**'];
+/** The edges of those folders, where they meet a worker, storage or the clock. */
+const IMPURE = ['lib/solver/{client,worker}.ts', 'lib/progress/{store,open-store}.ts'];
+
+/** Globals of the host that have no effects and give the same answer everywhere. */
+const HARMLESS = ['atob', 'btoa', 'structuredClone', 'TextDecoder', 'TextEncoder', 'URL'];
+
+/**
+ * Selectors rather than no-restricted-imports, which does not see `import()`.
+ * @type {(pattern: string, message: string) => { selector: string, message: string }}
+ */
+const forbidImport = (pattern, message) => ({
+  selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration)[source.value=/${pattern.replaceAll('/', '\\u002F')}/]`,
+  message,
+});
+
+/** @type {(folder: string, allowed: string[]) => import('eslint').Linter.Config} */
+function directionOf(folder, allowed) {
+  const rules = [
+    forbidImport(
+      `^@/(?!(${[folder, ...allowed].join('|')})(/|$))`,
+      `Imports point one way: ${folder} may import ${allowed.join(', ') || 'no other folder'}.`,
+    ),
+    forbidImport('(^|/)\\.\\.(/|$)|^(~|@@)', 'Import from another folder as @/….'),
+    forbidImport('^node:', 'The extension does not run on Node.'),
+  ];
+  if (folder !== 'lib/platform') {
+    rules.push(
+      forbidImport('^(webextension-polyfill|wxt/browser)', 'Only lib/platform touches extension APIs.'),
+    );
+  }
+  if (!['lib/table', 'components', 'entrypoints'].includes(folder)) {
+    rules.push(forbidImport('^svelte', `${folder} works without a framework.`));
+  }
+  return { files: [`${folder}/**`], rules: { 'no-restricted-syntax': ['error', ...rules] } };
+}
+
+/** @type {(names: string[], message: string) => import('eslint').Linter.RuleEntry} */
+const forbidGlobals = (names, message) => [
+  'error',
+  { globals: names.map((name) => ({ name, message })), checkGlobalObject: true },
+];
+
+const EXTENSION_APIS = ['browser', 'chrome'];
+const PASS_IT_IN = 'This file is pure: pass the value in.';
+
+/** @type {import('eslint').Rule.RuleModule} */
+const noClock = {
+  create: (context) => ({
+    'NewExpression[callee.name="Date"][arguments.length=0], CallExpression[callee.name="Date"]': (
+      /** @type {import('eslint').Rule.Node} */ node,
+    ) => context.report({ node, message: PASS_IT_IN }),
+  }),
+};
+
+/** @type {import('eslint').Linter.Config[]} */
+export const boundaries = [
+  { ...directionOf('an unlisted folder', []), files: ['lib/**'] },
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => directionOf(folder, allowed)),
+  {
+    files: ['{lib,components,entrypoints}/**'],
+    ignores: ['lib/platform/**'],
+    rules: {
+      'no-restricted-globals': forbidGlobals(EXTENSION_APIS, 'Only lib/platform touches extension APIs.'),
+    },
+  },
+  {
+    files: PURE,
+    ignores: IMPURE,
+    plugins: { pure: { rules: { 'no-clock': noClock } } },
+    rules: {
+      'pure/no-clock': 'error',
+      'no-restricted-globals': forbidGlobals(
+        [...Object.keys({ ...globals.browser, ...globals.node }), ...EXTENSION_APIS, 'globalThis'].filter(
+          (name) => !HARMLESS.includes(name),
+        ),
+        PASS_IT_IN,
+      ),
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: PASS_IT_IN },
+        { object: 'Date', property: 'now', message: PASS_IT_IN },
+      ],
+    },
+  },
+];

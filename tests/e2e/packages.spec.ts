@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { buildOf } from '#setup/project.js';
+import { packages, SIZE_LIMIT } from '@/scripts/build/packages';
+import { expect, extensionId, test } from './support';
+
+const manifestOf = (family: 'chromium' | 'firefox') =>
+  JSON.parse(readFileSync(join(buildOf(family), 'manifest.json'), 'utf8'));
+
+for (const family of ['chromium', 'firefox'] as const) {
+  test(`the ${family} manifest asks for no more than it did`, () => {
+    const { key, minimum_chrome_version, browser_specific_settings, ...manifest } = manifestOf(family);
+    expect(manifest).toEqual({
+      manifest_version: 3,
+      name: 'Fourfold',
+      version: expect.any(String),
+      description: expect.any(String),
+      icons: expect.objectContaining({ 16: 'icon/16.png', 128: 'icon/128.png' }),
+      action: expect.objectContaining({ default_popup: 'popup.html' }),
+      background: expect.any(Object),
+      chrome_url_overrides: { newtab: 'newtab.html' },
+      incognito: 'not_allowed',
+      permissions: ['storage', 'alarms'],
+      optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*'],
+      content_security_policy: {
+        extension_pages: expect.stringMatching(/^default-src 'self'; script-src 'self';/),
+      },
+    });
+  });
+}
+
+// A new id would cut players off from what they have saved.
+test('the ids never change', () => {
+  expect(extensionId(manifestOf('chromium').key)).toBe('einhnmlgepceaihfjjcehheombjhcipb');
+  expect(manifestOf('firefox').browser_specific_settings.gecko.id).toBe(
+    '{80b82a8c-8533-44b3-af5d-6689e3adf4bf}',
+  );
+});
+
+test('the packages are small and whole, and hold no key', () => {
+  const archives = Object.values(packages());
+  for (const archive of archives) expect(archive.length).toBeLessThan(SIZE_LIMIT);
+
+  const [chrome, firefox, sources] = archives.map((archive) => unzipSync(archive));
+  for (const files of [chrome, firefox]) {
+    expect(JSON.parse(strFromU8(files['manifest.json']))).not.toHaveProperty('key');
+    expect(Object.keys(files).filter((path) => /^courts\/[JQK][CDHS]\.svg$/.test(path))).toHaveLength(12);
+    expect(strFromU8(files['LICENSES.txt'])).toContain('Adrian Kennard');
+  }
+  expect(Object.keys(sources)).toEqual(
+    expect.arrayContaining(['package-lock.json', 'entrypoints/background.ts']),
+  );
+});

@@ -1,0 +1,38 @@
+import { Linter } from 'eslint';
+import { expect, test } from 'vitest';
+import { boundaries } from '@/scripts/lint/boundaries.js';
+
+const complaints = (file: string, code: string) =>
+  new Linter()
+    .verify(code, [{ files: ['**/*.ts'] }, ...boundaries], file)
+    .map(({ message }) => message)
+    .join();
+
+test.each([
+  ['lib/rules/a.ts', `import '@/lib/game/game'`, 'one way'],
+  ['lib/game/a.ts', `import('@/lib/progress/store')`, 'one way'],
+  ['lib/progress/a.ts', `export * from '@/lib/sync/reconcile'`, 'one way'],
+  ['lib/view/a.ts', `export { a } from '@/lib/table/a'`, 'one way'],
+  ['lib/table/a.ts', `import '@/components/A.svelte'`, 'one way'],
+  ['lib/unlisted/a.ts', `import '@/lib/rules/cards'`, 'one way'],
+  ['components/a.ts', `import '@/entrypoints/a'`, 'one way'],
+  ['lib/rules/a.ts', `import './../game/game'`, 'as @/'],
+  ['lib/view/a.ts', `import 'svelte/store'`, 'without a framework'],
+  ['lib/sync/a.ts', `import 'webextension-polyfill'`, 'Only lib/platform'],
+  ['lib/table/a.ts', `chrome.storage.local.get()`, 'Only lib/platform'],
+  ['lib/rules/a.ts', `Math.random()`, 'pure'],
+  ['lib/game/a.ts', `Date.now()`, 'pure'],
+  ['lib/progress/a.ts', `new Date()`, 'pure'],
+  ['lib/board/a.ts', `document.title`, 'pure'],
+  ['lib/solver/a.ts', `performance.now()`, 'pure'],
+])('%s may not hold %s', (file, code, reason) => {
+  expect(complaints(file, code)).toContain(reason);
+});
+
+test.each([
+  ['lib/game/a.ts', `import '@/lib/rules/cards'; import './clock'; new Date(0)`],
+  ['lib/view/a.ts', `import '@/lib/board/layout'; document.title`],
+  ['lib/platform/a.ts', `import 'webextension-polyfill'`],
+])('%s may hold %s', (file, code) => {
+  expect(complaints(file, code)).toBe('');
+});
