@@ -88,7 +88,11 @@ export async function openBoard({ family, executable }, profile) {
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void driver?.close());
+    /** @type {Promise<void> | undefined} */
+    let closing;
+    // One Ctrl+C arrives twice: from the terminal, and passed on by npm.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+      process.on(signal, () => void (closing ??= driver?.close()));
     await (family === 'firefox' ? showInFirefox : showInChromium)(driver);
   } catch (error) {
     await driver?.close();
