@@ -28,9 +28,13 @@ export function installPackages() {
   }
   if (hasPackages(ROOT)) return;
   console.error('Installing npm packages…');
-  // No package needs its install script, and this project's own would start the build too early.
-  const command =
-    'npm ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error';
+  const command = [
+    'npm ci --no-audit --no-fund',
+    // No package needs its install script, and this project's own would start the build too early.
+    '--ignore-scripts',
+    // The npm that started this script passes its settings on.
+    '--include=dev --include=optional --global=false --dry-run=false --loglevel=error',
+  ].join(' ');
   if (!run([command], { shell: true }))
     throw new Problem('The npm packages could not be installed: see above.');
 }
