@@ -4,7 +4,7 @@ import { join } from 'node:path';
 /** Every package whose work ends up inside the extension. WXT's package has no licence file to quote. */
 const BUNDLED = [
   { name: '@letele/playing-cards', use: 'court pictures by Adrian Kennard, recoloured', file: 'LICENSE' },
-  { name: 'lucide-static', use: 'icons', file: 'LICENSE' },
+  { name: 'lucide', use: 'icons', file: 'LICENSE' },
   { name: 'svelte', use: 'components', file: 'LICENSE.md' },
   { name: 'valibot', use: 'validation', file: 'LICENSE.md' },
   { name: 'webextension-polyfill', use: 'extension API', file: 'LICENSE' },
