@@ -10,14 +10,13 @@ export const CHROMIUM_KEY =
 /** Firefox keys an add-on's storage and sync by this, so it can never change. */
 const GECKO_ID = '{80b82a8c-8533-44b3-af5d-6689e3adf4bf}';
 
-const LOOPBACK = ['http://localhost', 'http://127.0.0.1'];
-
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
-  `connect-src 'self' https: ${LOOPBACK.map((host) => `${host}:*`).join(' ')}`,
+  // A policy cannot name an IPv6 address, so it is the host permissions that keep plain HTTP to loopback.
+  "connect-src 'self' https: http:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -36,7 +35,7 @@ export const manifestFor = (browser: string): UserManifest => ({
   name: 'Fourfold',
   permissions: ['storage', 'alarms'],
   // Nothing is granted until the player connects a WebDAV server, and then only that server's host.
-  optional_host_permissions: ['https://*/*', ...LOOPBACK.map((host) => `${host}/*`)],
+  optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*', 'http://[::1]/*'],
   incognito: 'not_allowed',
   content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY },
   ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),

@@ -22,7 +22,12 @@ for (const family of ['chromium', 'firefox'] as const) {
       chrome_url_overrides: { newtab: 'newtab.html' },
       incognito: 'not_allowed',
       permissions: ['storage', 'alarms'],
-      optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*'],
+      optional_host_permissions: [
+        'https://*/*',
+        'http://localhost/*',
+        'http://127.0.0.1/*',
+        'http://[::1]/*',
+      ],
       content_security_policy: {
         extension_pages: expect.stringMatching(/^default-src 'self'; script-src 'self';/),
       },
