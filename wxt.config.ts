@@ -3,6 +3,7 @@ import { defineConfig } from 'wxt';
 import { courtFiles } from './scripts/build/courts';
 import { licenceFile } from './scripts/build/licences';
 import { manifestFor } from './scripts/build/manifest';
+import { parkFullPage } from './scripts/build/park-full-page';
 
 export default defineConfig({
   imports: false,
@@ -14,6 +15,6 @@ export default defineConfig({
   },
   vite: () => ({
     // Tree fragments avoid innerHTML, which Mozilla's review rejects.
-    plugins: [svelte({ configFile: false, compilerOptions: { fragments: 'tree' } })],
+    plugins: [svelte({ configFile: false, compilerOptions: { fragments: 'tree' } }), parkFullPage()],
   }),
 });

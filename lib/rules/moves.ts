@@ -3,13 +3,15 @@ import { HOME, STOCK, topCard, type Move, type Pile, type Position } from './pos
 import { shuffle } from './shuffle';
 import type { Variant } from './variant';
 
+export const STAYS_HOME = 'Cards stay on the foundation';
+
 export const dealPosition = (variant: Variant, deal: number): Position => variant.deal(shuffle(deal));
 
 /** Why a move is illegal, in words for the player; nothing if it is legal. Any text may be passed as a move. */
 export function refusal(variant: Variant, position: Position, move: Move): string | undefined {
   const [from, to] = move;
   if (move.length !== 2 || !(from in position && to in position)) return 'This game has no such pile';
-  if (from === HOME) return 'Cards stay on the foundation';
+  if (from === HOME) return STAYS_HOME;
   const card = topCard(position, from);
   if (!card) return from === STOCK ? 'The stock is empty, and there is no redeal' : 'That pile is empty';
   if (from === to) return 'The card is already there';

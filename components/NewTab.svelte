@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { isFinished } from '@/lib/game/game';
+  import type { Store } from '@/lib/progress/store';
+  import { Page } from '@/lib/table/page.svelte';
+  import Cover from './table/Cover.svelte';
+  import Introduction from './table/Introduction.svelte';
+  import Notes from './table/Notes.svelte';
+  import Toolbar from './table/Toolbar.svelte';
+  import WinPanel from './table/WinPanel.svelte';
+
+  const { store, board }: { store: Store; board: HTMLElement } = $props();
+  // svelte-ignore state_referenced_locally
+  const page = new Page(store, board);
+  const { table } = page;
+</script>
+
+{#if page.covered}
+  <Cover onuncover={() => (page.covered = false)} />
+{:else}
+  <Toolbar {page} />
+  {#if page.introducing}<Introduction {page} />{/if}
+  {#if isFinished(table.game)}<WinPanel {page} />{/if}
+  <Notes {page} />
+{/if}
+
+{#if page.dialog}
+  {#await import('./dialogs/Dialogs.svelte') then { default: Dialogs }}
+    <Dialogs {page} />
+  {/await}
+{/if}
+
+<div class="unseen" role="status">
+  {#key table.messages.spoken}<p>{table.messages.spoken.text}</p>{/key}
+</div>

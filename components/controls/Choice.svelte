@@ -1,0 +1,126 @@
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    legend: string;
+    /** An option with an `about` gets a line of its own; the others stand side by side. */
+    options: readonly { value: Value; label: string; about?: string; season?: string }[];
+    value: Value;
+    /** A line under the options. */
+    note?: string;
+    onchange: (value: Value) => void;
+  }
+
+  const { legend, options, value, note, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<fieldset aria-describedby={note && `${id}-note`}>
+  <legend>{legend}</legend>
+  <div class={options[0].about ? 'lines' : 'segments'}>
+    {#each options as option (option.value)}
+      <label>
+        <input
+          type="radio"
+          name={id}
+          aria-labelledby="{id}-{option.value}"
+          aria-describedby={option.about && `${id}-${option.value}-about`}
+          checked={option.value === value}
+          onchange={() => onchange(option.value)}
+        />
+        {#if option.season}<i data-season={option.season}></i>{/if}
+        <span id="{id}-{option.value}" class="name">{option.label}</span>
+        {#if option.about}<span id="{id}-{option.value}-about" class="hint-text">{option.about}</span>{/if}
+      </label>
+    {/each}
+  </div>
+  {#if note}<p id="{id}-note" class="hint-text">{note}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: 0.3rem;
+    padding: 0;
+    font-weight: 600;
+  }
+
+  label,
+  input {
+    margin: 0;
+    cursor: pointer;
+  }
+
+  p {
+    margin-top: 0.3rem;
+  }
+
+  .lines label {
+    display: grid;
+    grid-template-columns: 1.5rem 3.9rem 1fr;
+    align-items: center;
+    min-height: 1.8rem;
+  }
+
+  .lines input {
+    width: 1.1rem;
+    height: 1.1rem;
+    accent-color: var(--accent);
+  }
+
+  .segments {
+    display: flex;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: 0.65rem;
+  }
+
+  .segments label {
+    position: relative;
+    display: flex;
+    flex: auto;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    min-height: 1.9rem;
+    border-radius: 0.5rem;
+    white-space: nowrap;
+  }
+
+  .segments input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+  }
+
+  .segments label:hover {
+    background: var(--wash);
+  }
+
+  .segments label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+
+  i {
+    width: 0.8em;
+    height: 0.8em;
+    border-radius: 50%;
+    background: var(--back);
+    box-shadow: 0 0 0 1px #fffa;
+  }
+
+  @media (forced-colors: active) {
+    .segments input:checked {
+      border: 2px solid Highlight;
+    }
+  }
+</style>

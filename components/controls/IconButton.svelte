@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { IconNode } from 'lucide';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    icon: IconNode;
+    label: string;
+    /** The key that does the same. */
+    shortcut?: string;
+    /** Shows the label too, where the window is wide enough. */
+    worded?: boolean;
+    disabled?: boolean;
+    onclick: () => void;
+  }
+
+  const { icon, label, shortcut, worded = false, disabled = false, onclick }: Props = $props();
+</script>
+
+<button
+  class={['button quiet', { worded }]}
+  aria-label={label}
+  aria-keyshortcuts={shortcut}
+  title={shortcut ? `${label} (${shortcut})` : label}
+  {disabled}
+  onclick={() => onclick()}
+>
+  <Icon {icon} />
+  {#if worded}<span>{label}</span>{/if}
+</button>
+
+<style>
+  button {
+    flex: 0 1 2.5rem;
+    width: 2.5rem;
+    min-width: 24px;
+    padding: 0;
+  }
+
+  span {
+    display: none;
+  }
+
+  @media (width >= 1240px) {
+    .worded {
+      flex: none;
+      width: auto;
+      padding: 0 0.65em;
+    }
+
+    span {
+      display: inline;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { Check, X } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
+  import { cardName } from '@/lib/rules/cards';
+  import { addCourt } from '@/lib/view/courts';
+  import { cardFace } from '@/lib/view/faces';
+  import type { Example } from './guides';
+
+  const { card, onto, legal, caption }: Example = $props();
+
+  function cards(holder: HTMLElement): void {
+    holder.replaceChildren();
+    for (const each of [onto, card]) addCourt(holder.appendChild(cardFace(each)), each);
+  }
+</script>
+
+<figure class={{ legal }}>
+  <div
+    role="img"
+    aria-label="{cardName(card)} on {cardName(onto)}: {legal ? '' : 'not '}allowed"
+    {@attach cards}
+  ></div>
+  <figcaption><Icon icon={legal ? Check : X} />{caption}</figcaption>
+</figure>
+
+<style>
+  figure {
+    --card: 3.6rem;
+    display: grid;
+    justify-items: center;
+    gap: 0.3rem;
+    min-width: 9rem;
+    margin: 0;
+    padding: 0.7rem 0.5rem 0.5rem;
+    border-radius: 0.7rem;
+    background: var(--wash);
+  }
+
+  div {
+    position: relative;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    margin: 0 0.8rem 1.2rem 0;
+  }
+
+  div > :global(:last-child) {
+    translate: 0.8rem 1.15rem;
+  }
+
+  figcaption {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    color: var(--danger);
+    font-size: 0.9rem;
+  }
+
+  .legal figcaption {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { ChevronDown, CircleCheck, CircleDashed, CircleX, Ellipsis, Layers } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
+  import { capitalised } from '@/lib/board/words';
+  import { isFinished } from '@/lib/game/game';
+  import { cardsHome, dealTitle, formatTime, movesMade } from '@/lib/table/format';
+  import type { Page } from '@/lib/table/page.svelte';
+
+  const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
+
+  const { page }: { page: Page } = $props();
+  const { game, settings, timekeeper } = $derived(page.table);
+  const verdict = $derived(page.advisor.advice.verdict ?? 'checking');
+  const deal = $derived(dealTitle(game));
+</script>
+
+<button
+  class="button quiet"
+  title="Choose a deal"
+  aria-label="{deal}: choose a deal"
+  onclick={() => page.open('deals')}
+>
+  <span class="narrow"><Icon icon={Layers} /></span>
+  <span class="wide">{deal}<Icon icon={ChevronDown} /></span>
+</button>
+
+<ul aria-label="Progress">
+  {#if settings.showVerdict && !isFinished(game)}
+    <li class="verdict" data-verdict={verdict} title={capitalised(verdict)}>
+      <Icon icon={VERDICT_ICONS[verdict]} /><span>{capitalised(verdict)}</span>
+    </li>
+  {/if}
+  <li><b>{cardsHome(game)}</b>/52 <span>home</span></li>
+  {#if !settings.hideCounters}
+    <li><b>{movesMade(game)}</b> <span class="kept">{movesMade(game) === 1 ? 'move' : 'moves'}</span></li>
+    <li><b role="timer" aria-label="Time">{formatTime(game.elapsed + timekeeper.pending)}</b></li>
+  {/if}
+</ul>
+
+<style>
+  button {
+    padding: 0 0.5em;
+    color: var(--ink-soft);
+    font-weight: 450;
+  }
+
+  .wide,
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+  }
+
+  .narrow {
+    display: none;
+  }
+
+  ul {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 1.3em;
+    margin: 0;
+    padding: 0;
+    color: var(--ink-soft);
+    font-variant-numeric: tabular-nums;
+    list-style: none;
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  @media (width < 1080px) {
+    .wide {
+      display: none;
+    }
+
+    .narrow {
+      display: flex;
+    }
+
+    ul {
+      gap: 0.8em;
+    }
+  }
+
+  @media (width < 960px) {
+    li span:not(.kept) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* Too narrow for a line, so the counters wrap into two short ones. */
+  @media (width < 520px) {
+    button {
+      padding: 0 0.35em;
+    }
+
+    ul {
+      flex-flow: row wrap;
+      justify-content: end;
+      gap: 0 0.6em;
+      width: 0;
+      max-height: 2.5rem;
+      font-size: 0.82rem;
+      line-height: 1.25;
+    }
+  }
+</style>

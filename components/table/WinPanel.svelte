@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { Check, Copy, Trophy } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
+  import { dealTitle, formatTime, shareText } from '@/lib/table/format';
+  import type { Page } from '@/lib/table/page.svelte';
+
+  const BEST_NAMES = { time: 'best time', moves: 'fewest moves' };
+
+  const { page }: { page: Page } = $props();
+  const { table, stage } = $derived(page);
+  const { game, bests } = $derived(table);
+  const streak = $derived(table.store.stats(game.variant).currentStreak);
+  let copied = $state(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(shareText(game));
+      copied = true;
+      table.messages.announce('Result copied.');
+    } catch {
+      table.messages.say(`The browser refused to copy. Your result: ${shareText(game)}`, { lasting: true });
+    }
+  }
+
+  /** A player at the keyboard lands on the next deal; nobody else has the focus taken from them. */
+  function takeFocus(button: HTMLElement): void {
+    if (stage.root.contains(document.activeElement)) button.focus();
+  }
+</script>
+
+<section class="panel" aria-labelledby="won" style:animation-delay="{stage.landsIn}ms">
+  <h2 id="won">You won</h2>
+  <p class="hint-text">{dealTitle(game)}</p>
+  <dl>
+    <div>
+      <dt>Time</dt>
+      <dd>{formatTime(game.elapsed)}</dd>
+    </div>
+    <div>
+      <dt>Moves</dt>
+      <dd>{game.moves}</dd>
+    </div>
+    {#if streak > 1}<div>
+        <dt>Streak</dt>
+        <dd>{streak}</dd>
+      </div>{/if}
+  </dl>
+  {#if bests.length > 0}
+    <p class="best" role="status">
+      <Icon icon={Trophy} />New {bests.map((best) => BEST_NAMES[best]).join(' and ')}
+    </p>
+  {/if}
+  <button class="button primary" onclick={() => table.newDeal()} {@attach takeFocus}>Next deal</button>
+  <button class="button quiet" onclick={copy}>
+    <Icon icon={copied ? Check : Copy} />{copied ? 'Copied' : 'Copy result'}
+  </button>
+</section>
+
+<style>
+  section {
+    position: fixed;
+    z-index: 1;
+    left: 50%;
+    top: calc((100% + var(--toolbar) - var(--footer)) / 2);
+    display: grid;
+    gap: 0.35rem;
+    width: clamp(13rem, 34vmin, 17rem);
+    padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
+    text-align: center;
+    translate: -50% -50%;
+    animation: appear 0.4s backwards;
+  }
+
+  h2 {
+    font-size: clamp(1.4rem, 4.4vmin, 2.1rem);
+    line-height: 1.1;
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-evenly;
+    margin: 0.3rem 0;
+  }
+
+  dt {
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 1.35rem;
+    font-weight: 650;
+  }
+
+  .best {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    margin-bottom: 0.3rem;
+    color: var(--accent);
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+</style>

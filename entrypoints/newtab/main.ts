@@ -1,0 +1,13 @@
+import { flushSync, mount } from 'svelte';
+import '@/components/styles/base.css';
+import '@/lib/view/marks.css';
+import NewTab from '@/components/NewTab.svelte';
+import { openStore } from '@/lib/progress/open-store';
+import { preloadCourts } from '@/lib/view/courts';
+import { replayEarlyInput } from '@/lib/view/early-input';
+
+preloadCourts();
+const board = document.getElementById('board')!;
+mount(NewTab, { target: document.body, anchor: board, props: { store: await openStore(), board } });
+flushSync();
+replayEarlyInput();

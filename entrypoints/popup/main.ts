@@ -1,0 +1,16 @@
+import { mount } from 'svelte';
+import '@/lib/view/theme.css';
+import '@/lib/view/cards.css';
+import '@/components/styles/base.css';
+import '@/lib/view/marks.css';
+import Popup from '@/components/popup/Popup.svelte';
+import { openStore } from '@/lib/progress/open-store';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { keepDealReady } from '@/lib/table/dealing';
+import { Live } from '@/lib/table/live';
+import { applyRememberedAppearance } from '@/lib/view/appearance';
+
+applyRememberedAppearance();
+const store = await openStore();
+for (const variant of VARIANT_IDS) keepDealReady(store, variant);
+mount(Popup, { target: document.body, props: { live: new Live(store), close: () => window.close() } });

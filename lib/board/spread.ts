@@ -1,0 +1,47 @@
+import { boundsOf, clamp } from './geometry';
+import { FAN_STEP, type PileScene, type Scene } from './scene';
+import { topRect } from './targets';
+
+/** In card widths. Under this step a fan starts to hide its indices. */
+const READABLE_STEP = 0.235;
+const ROW_STEP = 0.62;
+const PADDING = 0.08;
+
+export function isTight({ cards, fan, rect }: PileScene): boolean {
+  if (!fan || cards.length < 2) return false;
+  const bounds = boundsOf(cards.map((card) => card.rect));
+  const length = bounds.width - rect.width + bounds.height - rect.height;
+  return length / (cards.length - 1) < READABLE_STEP * rect.width;
+}
+
+/** Lays a tight pile's covered cards out in rows. The top card stays put, since a hand may be reaching for it. */
+export function spreadOut(scene: Scene, key: string | undefined): Scene {
+  const pile = scene.piles.find((each) => each.key === key);
+  if (!pile || !isTight(pile)) return scene;
+  const { table, card } = scene.layout;
+  const [step, rowStep, padding] = [FAN_STEP.left, ROW_STEP, PADDING].map((n) => Math.round(n * card.width));
+  const covered = pile.cards.slice(0, -1);
+  const rows = Math.ceil(covered.length / (1 + Math.floor((table.width - card.width - 2 * padding) / step)));
+  const perRow = Math.ceil(covered.length / rows);
+  const width = card.width + (perRow - 1) * step + 2 * padding;
+  const height = card.height + (rows - 1) * rowStep + 2 * padding;
+
+  const top = topRect(pile);
+  const fitsAbove = top.y >= height || top.y > table.height - top.y - top.height;
+  const x = clamp(Math.round(top.x + (card.width - width) / 2), 0, table.width - width);
+  const y = clamp(fitsAbove ? top.y - height : top.y + top.height, 0, table.height - height);
+  const cards = covered.map((each, index) => ({
+    card: each.card,
+    rect: {
+      ...card,
+      x: x + padding + (index % perRow) * step,
+      y: y + padding + Math.floor(index / perRow) * rowStep,
+    },
+  }));
+  const spread: PileScene = { ...pile, fan: 'left', cards: [...cards, ...pile.cards.slice(-1)] };
+  return {
+    ...scene,
+    piles: scene.piles.map((each) => (each === pile ? spread : each)),
+    spread: { key: pile.key, tray: { x, y, width, height } },
+  };
+}

@@ -1,0 +1,21 @@
+import { hasFaceDownCards, HOME, positionToText } from '@/lib/rules/position';
+import { canUndo, undo, type Game } from './game';
+import { RESTART } from './turns';
+
+/** This many turns with nothing going up is a long run. */
+export const LONG_RUN = 24;
+
+/** Whether no card is face down, and play has repeated a position or gone a long run with nothing going up. */
+export function isGoingInCircles(game: Game): boolean {
+  if (hasFaceDownCards(game.position)) return false;
+  const now = positionToText(game.position);
+  let earlier = game;
+  for (let run = 0; run < LONG_RUN; run++) {
+    if (!canUndo(earlier) || earlier.turns[earlier.cursor - 1].action === RESTART) return false;
+    earlier = undo(earlier);
+    const progressed = earlier.position[HOME].length < game.position[HOME].length;
+    if (progressed || hasFaceDownCards(earlier.position)) return false;
+    if (positionToText(earlier.position) === now) return true;
+  }
+  return true;
+}

@@ -1,0 +1,176 @@
+import { untrack } from 'svelte';
+import { counted, describeAdvice } from '@/lib/board/words';
+import { isGoingInCircles, LONG_RUN } from '@/lib/game/circles';
+import { history, isFinished } from '@/lib/game/game';
+import { legalMoves } from '@/lib/rules/moves';
+import { positionToText, type Move, type Position } from '@/lib/rules/position';
+import { SolverClient } from '@/lib/solver/client';
+import { guess } from '@/lib/solver/guess';
+import type { Answer } from '@/lib/solver/solve';
+import { Demo } from './demo.svelte';
+import { Oracle } from './oracle';
+import type { Table } from './table.svelte';
+import { findWayBack } from './way-back';
+
+/** A player who asks will wait longer than one who did not. */
+const ASKED_MS = 3000;
+const UNASKED_MS = 1500;
+
+interface Hint {
+  move: Move;
+  text: string;
+  /** The rest of the winning line. A guess has none. */
+  line?: readonly Move[];
+}
+
+/** All that is being said about one position. It is dropped whole when the position changes. */
+interface Advice {
+  position: Position;
+  verdict?: Answer['verdict'];
+  /** Set while the player waits on the solver. */
+  thinking?: boolean;
+  hint?: Hint;
+  demo?: Demo;
+  noWayBack?: boolean;
+}
+
+/** The solver's help at the table: hints, verdicts, a way back and a win played out. */
+export class Advisor {
+  readonly advice: Advice;
+  readonly isStuck: boolean;
+  readonly #table: Table;
+  readonly #oracle = new Oracle(new SolverClient());
+  #latest = $state.raw<Advice>();
+  #movesSinceCheck = Infinity;
+
+  /** Must be made where effects can live. */
+  constructor(table: Table) {
+    this.#table = table;
+    this.advice = $derived(
+      this.#latest?.position === table.position ? this.#latest : { position: table.position },
+    );
+    this.isStuck = $derived(
+      !isFinished(table.game) && legalMoves(table.variant, table.position).length === 0,
+    );
+    const deal = $derived(`${table.game.variant}/${table.game.deal}`);
+    const showsVerdict = $derived(table.settings.showVerdict);
+    $effect(() => {
+      void deal;
+      this.#oracle.forget();
+      this.#movesSinceCheck = Infinity;
+    });
+    $effect(() => {
+      const { position } = table;
+      const wanted = showsVerdict;
+      untrack(() => this.#meet(position, wanted));
+    });
+  }
+
+  /** Plays a move. If it is the one hinted, automatic moves keep to the hint's line. */
+  play(move: Move): boolean {
+    const { hint, verdict } = this.advice;
+    const table = this.#table;
+    if (table.settings.showVerdict && verdict) table.markAssisted();
+    if (!table.move(move, hint?.move === move ? hint.line : undefined)) return false;
+    this.#oracle.cancel();
+    this.#movesSinceCheck++;
+    if (verdict === 'lost') this.#oracle.learnLost(table.position);
+    else if (this.#movesSinceCheck >= LONG_RUN / 2 && isGoingInCircles(table.game)) {
+      this.#movesSinceCheck = 0;
+      void this.#consult(UNASKED_MS);
+    }
+    return true;
+  }
+
+  async hint(): Promise<void> {
+    const answer = await this.#consultAloud();
+    if (!answer) return;
+    const { game, position, messages } = this.#table;
+    if (answer.verdict === 'lost') return;
+    const won = answer.verdict === 'winnable';
+    const move = won
+      ? answer.moves[0]
+      : guess(game.variant, position, new Set(history(game).map(positionToText)));
+    if (!move) return messages.say('No win was found from here, and every move has been tried.');
+    const text = `${won ? '' : 'No win found, so this is a guess: '}${describeAdvice(position, move)}.`;
+    this.#update({ hint: { move, text, line: won ? answer.moves.slice(1) : undefined } });
+    this.#table.markAssisted();
+    messages.announce(text);
+  }
+
+  async showMe(): Promise<void> {
+    const answer = await this.#consultAloud();
+    if (answer?.verdict === 'unknown')
+      this.#table.messages.say('No win was found from here, so there is none to show.');
+    if (answer?.verdict !== 'winnable') return;
+    const demo = new Demo(this.#table.position, answer.moves);
+    this.#update({ demo });
+    this.#table.markAssisted();
+    this.#table.timekeeper.stop();
+    this.#table.messages.announce(
+      `Showing a win in ${counted(answer.moves.length, 'move')}. Escape stops it.`,
+    );
+    demo.play();
+  }
+
+  async takeMeBack(): Promise<void> {
+    const { game } = this.#table;
+    this.#update({ thinking: true });
+    const cursor = await findWayBack(game, this.#oracle);
+    if (cursor === undefined || game.position !== this.#table.position) return;
+    this.#update({ thinking: false, noWayBack: cursor === 'none' });
+    if (cursor === 'none')
+      return this.#table.messages.announce('No earlier position was found to be winnable.');
+    this.#table.markAssisted();
+    this.#table.rewind(cursor);
+    this.#table.messages.say(`Back ${counted(game.cursor - cursor, 'move')}. The game can be won from here.`);
+  }
+
+  /** Puts away a hint or a demonstration, and stops a search that the player was waiting for. */
+  dismiss(): void {
+    const { demo, thinking } = this.advice;
+    demo?.pause();
+    if (thinking) this.#oracle.cancel();
+    this.#update({ hint: undefined, demo: undefined, thinking: false });
+  }
+
+  #update(change: Partial<Advice>): void {
+    this.#latest = { ...this.advice, ...change };
+  }
+
+  #meet(position: Position, showsVerdict: boolean): void {
+    if (this.#latest && this.#latest.position !== position) {
+      this.#latest.demo?.pause();
+      this.#latest = undefined;
+      this.#oracle.cancel();
+    }
+    if (isFinished(this.#table.game)) return;
+    if (this.isStuck) this.#oracle.learnLost(position);
+    const isLost = this.#oracle.known(position)?.verdict === 'lost';
+    if (isLost || (showsVerdict && !document.hidden)) void this.#consult(UNASKED_MS);
+  }
+
+  async #consult(ms: number): Promise<Answer | undefined> {
+    const { game, position, messages } = this.#table;
+    this.#update({});
+    const answer = await this.#oracle.ask(game.variant, position, ms);
+    if (!answer || position !== this.#table.position) return undefined;
+    this.#update({ verdict: answer.verdict, thinking: false });
+    if (answer.verdict === 'lost') {
+      messages.announce(`${messages.spoken.text} ${this.isStuck ? NO_MOVES : LOST}`);
+    }
+    return answer;
+  }
+
+  async #consultAloud(): Promise<Answer | undefined> {
+    if (isFinished(this.#table.game)) return undefined;
+    this.dismiss();
+    this.#table.messages.clear();
+    this.#table.messages.announce('');
+    this.#update({ thinking: true });
+    return this.#consult(ASKED_MS);
+  }
+}
+
+export const NO_MOVES = 'No moves are left.';
+export const LOST = 'This game can no longer be won.';

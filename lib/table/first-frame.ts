@@ -1,0 +1,43 @@
+import { layOut } from '@/lib/board/layout';
+import { sceneOf } from '@/lib/board/scene';
+import { earlyRead } from '@/lib/platform/early-read';
+import { peek, PEEK_KEYS } from '@/lib/progress/peek';
+import { VARIANTS } from '@/lib/rules/variants';
+import { applyAppearance, applyRememberedAppearance, makeRoomForIntroduction } from '@/lib/view/appearance';
+import { draw } from '@/lib/view/draw';
+import { keepEarlyInput } from '@/lib/view/early-input';
+
+// This is all that runs before cards show. Every import here is paid for on every new tab.
+
+/** Returns whether it drew. With nothing dealt, a covered table or an address to open, the full page decides. */
+function drawStoredGame(stored: Record<string, unknown>): boolean {
+  const { settings, showing } = peek(stored);
+  applyAppearance(settings);
+  if (!showing || settings.covered || location.hash) return false;
+  makeRoomForIntroduction(!settings.introduced.includes(showing.variant));
+  const board = document.getElementById('board')!;
+  const variant = VARIANTS[showing.variant];
+  const layout = layOut(variant, { width: board.clientWidth, height: board.clientHeight }, settings.layout);
+  draw(board, sceneOf(variant, showing.position, layout));
+  board.dataset.deal = `${showing.variant}/${showing.deal}`;
+  keepEarlyInput(board);
+  return true;
+}
+
+/** The build parks the full page's script and styles in a template, where the browser does not fetch them. */
+function loadFullPage(): void {
+  const parked = document.querySelector<HTMLTemplateElement>('#full-page');
+  if (parked) parked.replaceWith(document.importNode(parked.content, true));
+}
+
+export async function showFirstFrame(): Promise<void> {
+  const reading = earlyRead(PEEK_KEYS);
+  applyRememberedAppearance();
+  const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  const drew = await Promise.all([reading, parsed])
+    .then(([stored]) => drawStoredGame(stored))
+    // The full page reads again, and reports what is wrong.
+    .catch(() => false);
+  if (drew && !document.hidden) requestAnimationFrame(() => setTimeout(loadFullPage));
+  else loadFullPage();
+}

@@ -1,0 +1,60 @@
+import type { Command } from '@/lib/board/keys';
+import { tap } from '@/lib/board/taps';
+import { counted, pileName } from '@/lib/board/words';
+import { cardName } from '@/lib/rules/cards';
+import { destinations } from '@/lib/rules/moves';
+import { HOME, type Move, type Pile, type Position } from '@/lib/rules/position';
+import type { Advisor } from './advisor.svelte';
+import type { Table } from './table.svelte';
+
+/** What the player is holding, and what a tap or a key does with it. None of this is part of the game. */
+export class Hand {
+  /** The pile whose top card is selected or dragged. Any change of position lets go of it. */
+  readonly held: Pile | undefined;
+  readonly #table: Table;
+  readonly #advisor: Advisor;
+  #grip = $state.raw<{ pile: Pile; position: Position }>();
+  #lastTapMoved = false;
+
+  constructor(table: Table, advisor: Advisor) {
+    this.#table = table;
+    this.#advisor = advisor;
+    this.held = $derived(this.#grip?.position === table.position ? this.#grip.pile : undefined);
+  }
+
+  hold(pile?: Pile): void {
+    this.#grip = pile === undefined ? undefined : { pile, position: this.#table.position };
+  }
+
+  play(move: Move): boolean {
+    this.hold();
+    return this.#advisor.play(move);
+  }
+
+  sendUp(pile: Pile): void {
+    this.play(pile + HOME);
+  }
+
+  /** One-tap mode is for pointers: at the keyboard, a letter that played at once would make the next one stray. */
+  tap(pile: Pile, { isRepeat = false, byKey = false } = {}): void {
+    const { variant, position, settings, messages } = this.#table;
+    const repeat = isRepeat ? { afterMove: this.#lastTapMoved } : undefined;
+    const oneTap = settings.oneTap && !byKey;
+    const { move, select } = tap(pile, { variant, position, selected: this.held, oneTap, repeat });
+    this.hold(select);
+    this.#lastTapMoved = move ? this.play(move) : Boolean(repeat?.afterMove && !select);
+    if (!select) return;
+    const places = destinations(variant, position, select).map(pileName);
+    const ways =
+      places.length > 0 ? `${counted(places.length, 'place')}: ${places.join(', ')}` : 'No place to go';
+    messages.announce(`${cardName(position[select].at(-1)!)} selected. ${ways}.`);
+  }
+
+  run(command: Exclude<Command, 'keys'>): void {
+    this.hold();
+    if (command === 'hint') return void this.#advisor.hint();
+    this.#advisor.dismiss();
+    if (command === 'cancel') this.#table.messages.clear();
+    else this.#table[command]();
+  }
+}

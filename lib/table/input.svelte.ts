@@ -1,0 +1,113 @@
+import { untrack } from 'svelte';
+import { keyAction, neighbour, type KeyAction } from '@/lib/board/keys';
+import type { Scene } from '@/lib/board/scene';
+import { playablePiles } from '@/lib/board/targets';
+import { HOME, isWon } from '@/lib/rules/position';
+import { placeElement } from '@/lib/view/dom';
+import { Pointer } from '@/lib/view/pointer';
+import type { Page } from './page.svelte';
+
+/** The scene to play on. There is none under a cover, during a demonstration or after a win. */
+function playableScene(page: Page): Scene | undefined {
+  const { scene } = page.stage;
+  return page.covered || page.advisor.advice.demo || isWon(scene.position) ? undefined : scene;
+}
+
+function listenToPointer(page: Page, signal: AbortSignal): Pointer {
+  const { table, hand, stage } = page;
+  stage.root.addEventListener(
+    'pointerdown',
+    () => {
+      stage.root.toggleAttribute('data-keys', false);
+      stage.dwelling = undefined;
+      table.noteInput();
+    },
+    { signal },
+  );
+  return new Pointer(
+    stage.root,
+    {
+      scene: () => playableScene(page),
+      tap: ({ pile }, isRepeat) => hand.tap(pile, { isRepeat }),
+      sendUp: (pile) => hand.sendUp(pile),
+      hold: (pile) => hand.hold(pile),
+      drop: (move) => hand.play(move),
+      tapElsewhere: () => hand.hold(),
+      refuse: (reason) => table.messages.say(reason),
+      dwell: (pile) => (stage.dwelling = pile?.key),
+    },
+    signal,
+  );
+}
+
+function focusPlace({ stage }: Page, key: string): void {
+  placeElement(stage.root, key)?.querySelector<HTMLElement>('.handle')?.focus();
+}
+
+function act(page: Page, action: KeyAction): void {
+  const { hand, stage } = page;
+  if ('command' in action) {
+    if (action.command === 'cancel') stage.dwelling = undefined;
+    return action.command === 'keys' ? page.open('keys') : hand.run(action.command);
+  }
+  const scene = playableScene(page);
+  if (!scene) return;
+  stage.root.toggleAttribute('data-keys', page.table.settings.letterKeys);
+  const places = playablePiles(scene);
+  const current = places.find(({ key }) => key === stage.cursor) ?? places[0];
+  const isAtTable = stage.root.contains(document.activeElement);
+  if ('step' in action)
+    return focusPlace(page, ((isAtTable && neighbour(places, current, action.step)) || current).key);
+  if (action.pile === HOME) return hand.sendUp(hand.held ?? current.pile);
+  focusPlace(page, action.pile);
+  if (action.sendUp) hand.sendUp(action.pile);
+  else hand.tap(action.pile, { byKey: true });
+}
+
+function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
+  const { table, hand, stage } = page;
+  const keyOf = ({ target }: Event): string | undefined =>
+    target instanceof HTMLButtonElement ? target.parentElement?.dataset.place : undefined;
+
+  function onKey(event: KeyboardEvent): void {
+    if (page.dialog || page.covered || event.isComposing) return;
+    const action = keyAction(event, Object.keys(table.position), table.settings.letterKeys);
+    if (!action) return;
+    event.preventDefault();
+    // A key held down may run through the history or across the table, but not through the stock or the deals.
+    const repeats = 'step' in action || ('command' in action && ['undo', 'redo'].includes(action.command));
+    if (event.repeat && !repeats) return;
+    table.noteInput();
+    pointer.cancel();
+    act(page, action);
+  }
+
+  /** Enter, Space and screen readers all arrive as a click on a pile's button. */
+  function onClick(event: MouseEvent): void {
+    const key = keyOf(event);
+    if (!key || !playableScene(page)) return;
+    table.noteInput();
+    hand.tap(key[0], { byKey: true });
+  }
+
+  function onFocus(event: FocusEvent): void {
+    const key = keyOf(event);
+    if (key) stage.cursor = stage.dwelling = key;
+  }
+
+  addEventListener('keydown', onKey, { signal });
+  stage.root.addEventListener('click', onClick, { signal });
+  stage.root.addEventListener('focusin', onFocus, { signal });
+  stage.root.addEventListener('focusout', () => untrack(() => (stage.dwelling = undefined)), { signal });
+}
+
+/** Connects pointers and the keyboard to the hand. Must be called where effects can live. */
+export function listenForInput(page: Page, signal: AbortSignal): void {
+  const pointer = listenToPointer(page, signal);
+  listenToKeys(page, pointer, signal);
+  // A drag cannot outlive the position or the layout that it began in.
+  $effect.pre(() => {
+    void page.stage.scene;
+    untrack(() => pointer.cancel());
+  });
+}

@@ -1,0 +1,31 @@
+const SHOWN_MS = 4500;
+
+export interface Message {
+  text: string;
+  /** Stays until it is dismissed or play goes on. */
+  lasting: boolean;
+}
+
+/** What the table has to say: on screen, and to a screen reader. */
+export class Messages {
+  current = $state.raw<Message>();
+  /** A new object each time, so that the same words are spoken again. */
+  spoken = $state.raw({ text: '' });
+  #timer?: number;
+
+  announce(text: string): void {
+    this.spoken = { text };
+  }
+
+  say(text: string, { lasting = false } = {}): void {
+    this.clear();
+    this.current = { text, lasting };
+    this.announce(text);
+    if (!lasting) this.#timer = window.setTimeout(() => this.clear(), SHOWN_MS + text.length * 30);
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.current = undefined;
+  }
+}

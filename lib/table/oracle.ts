@@ -1,0 +1,51 @@
+import { applyMove, positionToText, type Move, type Position } from '@/lib/rules/position';
+import type { VariantId } from '@/lib/rules/variants';
+import type { SolverClient } from '@/lib/solver/client';
+import type { Answer } from '@/lib/solver/solve';
+
+/** Keeps a marathon with the verdict showing from growing without end. */
+const MOST_REMEMBERED = 3000;
+
+/** The solver, with a memory. Every position along a winning line is answered by the rest of that line. */
+export class Oracle {
+  readonly #solver: Pick<SolverClient, 'solve' | 'cancel'>;
+  readonly #known = new Map<string, Answer>();
+
+  constructor(solver: Pick<SolverClient, 'solve' | 'cancel'>) {
+    this.#solver = solver;
+  }
+
+  known(position: Position): Answer | undefined {
+    return this.#known.get(positionToText(position));
+  }
+
+  /** Nothing if the question was cancelled or replaced. */
+  async ask(variant: VariantId, position: Position, ms: number): Promise<Answer | undefined> {
+    const answer = this.known(position) ?? (await this.#solver.solve(variant, position, ms));
+    if (this.#known.size > MOST_REMEMBERED) this.forget();
+    if (answer?.verdict === 'winnable') this.#learnLine(position, answer.moves);
+    if (answer?.verdict === 'lost') this.learnLost(position);
+    return answer;
+  }
+
+  learnLost(position: Position): void {
+    this.#known.set(positionToText(position), { verdict: 'lost' });
+  }
+
+  cancel(): void {
+    this.#solver.cancel();
+  }
+
+  forget(): void {
+    this.#known.clear();
+  }
+
+  /** A line overwrites all that it passes through, so from any position what is known leads straight to a win. */
+  #learnLine(start: Position, moves: Move[]): void {
+    let position = start;
+    for (const [index, move] of moves.entries()) {
+      this.#known.set(positionToText(position), { verdict: 'winnable', moves: moves.slice(index) });
+      position = applyMove(position, move);
+    }
+  }
+}

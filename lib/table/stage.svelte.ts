@@ -1,0 +1,93 @@
+import { untrack } from 'svelte';
+import type { Size } from '@/lib/board/geometry';
+import { layOut } from '@/lib/board/layout';
+import { sceneOf, type Scene } from '@/lib/board/scene';
+import { spreadOut } from '@/lib/board/spread';
+import { dealAddress } from '@/lib/rules/deal-address';
+import { isWon } from '@/lib/rules/position';
+import { annotate } from '@/lib/view/annotate';
+import { draw } from '@/lib/view/draw';
+import { glide, glideDeal, halt, prefersStillness } from '@/lib/view/glide';
+import type { Page } from './page.svelte';
+
+const sizeOf = (root: HTMLElement): Size => ({ width: root.clientWidth, height: root.clientHeight });
+
+/** Keeps the board's element showing the page's state. */
+export class Stage {
+  readonly root: HTMLElement;
+  /** The piles as they lie, which is what input is measured against. */
+  readonly scene: Scene;
+  /** The place that has the keyboard, and the one that is spread out if it is tight. */
+  cursor = $state('a');
+  dwelling = $state<string>();
+  /** Milliseconds from the last change until its cards have landed. */
+  landsIn = $state(0);
+  #size: Size;
+  #drawn?: { scene: Scene; deal: string };
+
+  /** Must be made where effects can live. */
+  constructor(
+    root: HTMLElement,
+    {
+      table,
+      advisor,
+      hand,
+      isCovered,
+    }: Pick<Page, 'table' | 'advisor' | 'hand'> & { isCovered: () => boolean },
+  ) {
+    this.root = root;
+    this.#size = $state.raw(sizeOf(root));
+    const style = $derived(table.settings.layout);
+    const layout = $derived(layOut(table.variant, this.#size, style));
+    const position = $derived(advisor.advice.demo?.position ?? table.position);
+    this.scene = $derived(sceneOf(table.variant, position, layout));
+    const shown = $derived(spreadOut(this.scene, this.dwelling));
+    const deal = $derived(dealAddress(table.game));
+    new ResizeObserver(() => this.measure()).observe(root);
+
+    $effect(() => {
+      if (isCovered()) return;
+      const [scene, address] = [shown, deal];
+      untrack(() => this.#show(scene, address, table.game.started));
+    });
+    $effect(() => {
+      if (isCovered()) return;
+      const cursor = shown.piles.some(({ key }) => key === this.cursor)
+        ? this.cursor
+        : table.variant.tableau[0];
+      annotate(root, shown, { held: hand.held, hint: advisor.advice.hint?.move, cursor });
+    });
+    $effect(() => {
+      const { scene } = this;
+      if (!isWon(scene.position) || advisor.advice.demo || isCovered()) return;
+      const delay = untrack(() => this.landsIn);
+      const ended = new AbortController();
+      void import('@/lib/view/celebration').then(({ celebrate }) =>
+        celebrate(root, scene, delay, ended.signal),
+      );
+      return () => ended.abort();
+    });
+  }
+
+  measure(): void {
+    const size = sizeOf(this.root);
+    if (size.width !== this.#size.width || size.height !== this.#size.height) this.#size = size;
+  }
+
+  #show(scene: Scene, deal: string, started: boolean): void {
+    const { root } = this;
+    const before = this.#drawn;
+    const redraw = (): void => draw(root, scene);
+    const still = !before || document.hidden || prefersStillness();
+    this.#drawn = { scene, deal };
+    this.landsIn = 0;
+    root.dataset.deal = deal;
+    if (!still && before.deal === deal && before.scene.layout === scene.layout) {
+      this.landsIn = glide(root, before.scene, scene, redraw);
+      return;
+    }
+    if (before) halt(root);
+    redraw();
+    if (!still && before.deal !== deal && !started) glideDeal(root, scene);
+  }
+}

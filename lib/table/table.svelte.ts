@@ -1,0 +1,198 @@
+import { dailyDeal } from '@/lib/deals/daily';
+import { gradeOf } from '@/lib/deals/pick';
+import * as games from '@/lib/game/game';
+import { isFinished, type Game } from '@/lib/game/game';
+import type { Best } from '@/lib/progress/scoring';
+import type { Settings } from '@/lib/progress/settings';
+import { isSameSlot, type Slot } from '@/lib/progress/slots';
+import type { Change, SetAsideGame, Store } from '@/lib/progress/store';
+import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
+import { refusal } from '@/lib/rules/moves';
+import type { Move, Position } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { freshGame, isSameDeal, keepDealReady } from './dealing';
+import { Live } from './live';
+import { Messages } from './messages.svelte';
+import { narrateGame, narrateTurn, narrateUndo } from './narration';
+import { Timekeeper } from './timekeeper.svelte';
+
+const ordinary = (variant: VariantId): Slot => ({ variant, daily: false });
+
+/** The game that one page shows, and all that the player can do to it. The store holds the truth. */
+export class Table {
+  readonly messages = new Messages();
+  readonly timekeeper = new Timekeeper(
+    () => this.game.elapsed,
+    (ms) => void this.#store.spend(this.#slot, ms),
+  );
+  game: Game;
+  settings: Settings;
+  /** The records that the win on show has just set. */
+  bests = $state.raw<readonly Best[]>([]);
+  readonly variant: Variant<VariantId>;
+  /** Keeps its identity while only the clock moves. */
+  readonly position: Position;
+
+  readonly #store: Store;
+  readonly #live: Live;
+  #slot: Slot;
+  /** The deal that was put ready behind a win. Once it gives way to another, the player has moved on. */
+  #behindWin?: Game;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#live = new Live(store);
+    this.#slot = store.openingSlot;
+    this.settings = $state.raw(store.settings);
+    this.game = $state.raw(this.#offered());
+    this.variant = $derived(VARIANTS[this.game.variant]);
+    this.position = $derived(this.game.position);
+    store.subscribe((change) => this.#follow(change));
+  }
+
+  get store(): Store {
+    return this.#live.store;
+  }
+
+  /** Plays a move, or says why not. `line` is the rest of a hinted win, for automatic moves to keep to. */
+  move(move: Move, line?: readonly Move[]): boolean {
+    const reason = refusal(this.variant, this.position, move);
+    if (reason) this.messages.say(reason);
+    else this.#advance(games.play(this.game, move, this.settings, line));
+    return !reason;
+  }
+
+  redo(): void {
+    this.#advance(games.redo(this.game));
+  }
+
+  restart(): void {
+    this.#advance(games.restart(this.game, this.settings));
+  }
+
+  undo(): void {
+    if (this.#save(games.undo(this.game))) this.messages.announce(narrateUndo(this.game));
+  }
+
+  rewind(cursor: number): void {
+    this.#save(games.rewind(this.game, cursor));
+  }
+
+  markAssisted(): void {
+    if (!this.game.assisted) void this.#store.play(this.#slot, { ...this.game, assisted: true });
+  }
+
+  /** From a daily challenge, this goes back to the game that the challenge interrupted, if there is one. */
+  newDeal(): void {
+    const { variant, daily } = this.#slot;
+    if (!daily || !this.#store.gameAt(ordinary(variant))?.started) {
+      return this.#deal(ordinary(variant), freshGame(this.#store, variant));
+    }
+    const unfinished = !isFinished(this.game);
+    this.switchTo(variant);
+    this.messages.say(`Back to your game.${unfinished ? ' The daily challenge will keep.' : ''}`);
+  }
+
+  openDeal(address: DealAddress): void {
+    const holdsIt = (slot: Slot): boolean => {
+      const game = this.#store.gameAt(slot);
+      return game !== undefined && dealAddress(game) === dealAddress(address);
+    };
+    const slot = ordinary(address.variant);
+    const holder = [this.#slot, slot].find(holdsIt);
+    if (holder) return this.#sitAt(holder);
+    const grade = gradeOf(address.variant, address.deal);
+    this.#deal(slot, games.newGame({ ...address, ...(grade && { grade }) }, this.settings));
+  }
+
+  playDaily(variant: VariantId, date: string): void {
+    const slot = { variant, daily: true };
+    if (this.#store.gameAt(slot)?.daily === date) return this.#sitAt(slot);
+    this.#deal(slot, games.newGame({ variant, deal: dailyDeal(variant, date), daily: date }, this.settings));
+  }
+
+  switchTo(variant: VariantId): void {
+    this.#sitAt(ordinary(variant));
+  }
+
+  resume({ key, slot }: SetAsideGame): void {
+    this.timekeeper.stop();
+    void this.#store.resume(key);
+    this.#sitAt(slot);
+  }
+
+  /** Any press or key at the table. It keeps the clock going, once the game has begun. */
+  noteInput(): void {
+    if (this.game.started && !isFinished(this.game) && !document.hidden) this.timekeeper.input();
+  }
+
+  #advance(next: Game): void {
+    const before = this.game;
+    if (this.#save(next)) this.messages.announce(narrateTurn(before, next));
+  }
+
+  #save(next: Game): boolean {
+    if (next === this.game) return false;
+    this.messages.clear();
+    if (isFinished(next)) this.timekeeper.stop();
+    else this.timekeeper.bank();
+    this.bests = [];
+    void this.#store.play(this.#slot, next).then((bests) => {
+      if (bests.length > 0 && this.position === next.position) this.bests = bests;
+    });
+    this.noteInput();
+    return true;
+  }
+
+  #deal(slot: Slot, game: Game): void {
+    this.timekeeper.stop();
+    const replaced = this.#store.gameAt(slot);
+    void this.#store.deal(slot, game);
+    this.#sitAt(slot);
+    if (!replaced?.started) return;
+    this.messages.say(`Deal ${replaced.deal} is set aside. You can resume it from the list of deals.`);
+    this.messages.announce(`${narrateGame(this.game)} Deal ${replaced.deal} is set aside.`);
+  }
+
+  #sitAt(slot: Slot): void {
+    this.timekeeper.stop();
+    this.#slot = slot;
+    this.game = this.#offered();
+    this.bests = [];
+    this.messages.clear();
+    this.messages.announce(narrateGame(this.game));
+    void this.#store.set('lastPlayed', slot);
+  }
+
+  /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the ordinary one. */
+  #offered(): Game {
+    if (!this.#store.gameAt(this.#slot)) this.#slot = ordinary(this.#slot.variant);
+    keepDealReady(this.#store, this.#slot.variant);
+    return this.#store.gameAt(this.#slot)!;
+  }
+
+  /** A win stays on show in the tabs that saw it happen, while new tabs get the next deal. */
+  #watchedWin(): Game | undefined {
+    const won = this.#store.wonAt(this.#slot);
+    const waiting = this.#store.gameAt(this.#slot);
+    const movedOn = this.#behindWin && waiting && !isSameDeal(this.#behindWin, waiting);
+    const watched = won && this.game.started && isSameDeal(won, this.game) && !movedOn;
+    this.#behindWin = watched ? waiting : undefined;
+    return watched ? won : undefined;
+  }
+
+  #follow({ source, slots }: Change): void {
+    const before = this.game;
+    const isOurs = slots.some((slot) => isSameSlot(slot, this.#slot));
+    this.settings = this.#store.settings;
+    this.game = this.#watchedWin() ?? this.#offered();
+    if (source === 'self') {
+      if (isFinished(this.game)) keepDealReady(this.#store, this.game.variant);
+    } else if (isOurs && before.position !== this.game.position) {
+      this.timekeeper.stop();
+      if (source === 'sync') this.messages.say('Updated with your play on another device.');
+      if (source === 'stale') this.messages.say('This game moved on elsewhere. Here is how it stands.');
+    }
+  }
+}
