@@ -1,3 +1,4 @@
+import type { Storage } from 'webextension-polyfill';
 import { browser } from './browser';
 
 type Items = Record<string, unknown>;
@@ -5,16 +6,18 @@ type Items = Record<string, unknown>;
 interface Area {
   get(keys: string[] | null): Promise<Items>;
   set(items: Items): Promise<void>;
-  onChanged(listener: (changes: Items) => void): void;
+  onChanged(listener: (changes: Items) => void): () => void;
 }
 
 export const storageArea = (name: 'local' | 'sync'): Area => ({
   get: async (keys) => browser.storage[name].get(keys),
   set: async (items) => browser.storage[name].set(items),
-  onChanged: (listener) =>
-    browser.storage[name].onChanged.addListener((changes) =>
-      listener(Object.fromEntries(Object.entries(changes).map(([key, change]) => [key, change.newValue]))),
-    ),
+  onChanged(listener) {
+    const hear = (changes: Record<string, Storage.StorageChange>): void =>
+      listener(Object.fromEntries(Object.entries(changes).map(([key, change]) => [key, change.newValue])));
+    browser.storage[name].onChanged.addListener(hear);
+    return () => browser.storage[name].onChanged.removeListener(hear);
+  },
 });
 
 /** A lock shared by every page of the extension and its background. It is freed if its holder closes. */

@@ -1,7 +1,7 @@
 import { browser } from './browser';
 
-/** `pause`: the player has stopped for now. `now`: the player has asked for WebDAV to be tried. */
-export type SyncRequest = 'pause' | 'now';
+/** `pause`: the player has stopped for now. `look`: the player is back, and may have played elsewhere. */
+export type SyncRequest = 'pause' | 'look';
 
 /** Tells the background that now is a good time to sync, as when a board is hidden or closed. Never rejects. */
 export async function requestSync(request: SyncRequest = 'pause'): Promise<void> {
@@ -12,9 +12,9 @@ export async function requestSync(request: SyncRequest = 'pause'): Promise<void>
   }
 }
 
-export function onSyncRequest(listener: (request: SyncRequest) => Promise<void>): void {
+export function onSyncRequest(listener: (request: SyncRequest) => void): void {
   browser.runtime.onMessage.addListener((received: unknown) => {
     const { type, request } = received as { type: string; request: SyncRequest };
-    return type === 'sync' ? listener(request) : undefined;
+    if (type === 'sync') listener(request);
   });
 }

@@ -1,7 +1,7 @@
-import { isFinished, type Deal, type Game } from '@/lib/game/game';
+import { isFinished, type Game } from '@/lib/game/game';
 import { acted, isInProgress, isWonGame, succeeding, type CurrentGame } from './current-game';
 import { gameKey, settingKey, waitingKey, type Key } from './keys';
-import { DEALS_REMEMBERED, dealsKey, INSTALL_KEY, type Aside } from './local-records';
+import { DEALS_REMEMBERED, dealsKey, INSTALL_KEY, type Aside, type Install } from './local-records';
 import type { Records } from './records';
 import { scoreEnding, scoreStart, scoreWin, type Best } from './scoring';
 import { setAside } from './set-aside';
@@ -21,13 +21,14 @@ export interface Moment {
 /** What a command returns, having changed nothing, if the game that it was meant for is no longer there. */
 export const STALE = Symbol('stale');
 
-function originOf(records: Records, { spareOrigin }: Moment): string {
-  if (!records.get(INSTALL_KEY)) records.set(INSTALL_KEY, { origin: spareOrigin, started: {} });
-  return records.get(INSTALL_KEY)!.origin;
-}
+const installIn = (records: Records, { spareOrigin }: Moment): Install =>
+  records.get(INSTALL_KEY) ?? { origin: spareOrigin, actions: 0, started: {} };
 
 function act(records: Records, slot: Slot, current: CurrentGame, moment: Moment): void {
-  records.set(gameKey(slot), acted(current, originOf(records, moment)));
+  const install = installIn(records, moment);
+  const actions = plus(install.actions, 1);
+  records.set(INSTALL_KEY, { ...install, actions });
+  records.set(gameKey(slot), acted(current, [install.origin, actions]));
 }
 
 function inProgressAt(records: Records, slot: Slot): CurrentGame | undefined {
@@ -54,36 +55,34 @@ export function changeSetting(records: Records, field: Field, value: unknown, { 
   if (isValueOf(field, value) && !isSame(value, previous)) stampSetting(records, field, value, now);
 }
 
-const isSameDeal = (a: Deal, b: Deal): boolean => a.deal === b.deal && a.daily === b.daily;
-
-const dealOf = ({ variant, deal, daily }: StoredGame): Deal => ({ variant, deal, daily });
+const isSameDeal = (a: StoredGame, b: Game): boolean => a.deal === b.deal && a.daily === b.daily;
 
 /** A won game's deal may be waiting to be played again. Its first move has at most the opening turn before it. */
 const reopensWin = (current: CurrentGame, game: Game): boolean =>
-  isWonGame(current) && isSameDeal(dealOf(current.game), game) && game.turns.length > 2;
+  isWonGame(current) && isSameDeal(current.game, game) && game.turns.length > 2;
 
 export function play(records: Records, slot: Slot, game: Game, moment: Moment): Best[] | typeof STALE {
   const current = records.get(gameKey(slot));
   const continued = current && (isInProgress(current) || reopensWin(current, game)) ? current : undefined;
-  if (continued && !(game.started && isSameDeal(dealOf(continued.game), game))) return STALE;
+  if (continued && !(game.started && isSameDeal(continued.game, game))) return STALE;
   const elapsed = continued?.game.elapsed ?? 0;
   const timed = game.elapsed === elapsed ? game : { ...game, elapsed };
   const stored = encodeGame(timed);
 
   if (!game.started) {
     const waiting = records.get(waitingKey(slot));
-    if (waiting && !isSameDeal(dealOf(waiting), game)) return STALE;
+    if (waiting && !isSameDeal(waiting, game)) return STALE;
     records.set(waitingKey(slot), stored);
     return [];
   }
   if (isSamePlay(continued?.game, stored)) return [];
 
-  const id = continued?.id ?? scoreStart(records, slot.variant, originOf(records, moment), moment.now);
+  const id = continued?.id ?? scoreStart(records, slot.variant, installIn(records, moment), moment.now);
   if (continued) {
     act(records, slot, { ...continued, game: stored }, moment);
     changeSetting(records, 'lastPlayed', slot, moment);
   } else {
-    act(records, slot, succeeding(current, { id, actions: 0, game: stored }), moment);
+    act(records, slot, succeeding(current, { id, actions: 0, trail: [], game: stored }), moment);
     records.set(waitingKey(slot), undefined);
     stampSetting(records, 'lastPlayed', slot, moment.now);
   }

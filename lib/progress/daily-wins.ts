@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import type { VariantId } from '@/lib/rules/variants';
-import { bitsSchema, hasBit, unionOf, withBit } from './bits';
+import { bitsSchema, countBits, hasBit, unionOf, withBit } from './bits';
 import { SHARED, type Key } from './keys';
+import type { Records } from './records';
 
-const Days = bitsSchema(12 * 31);
+const PLACES = 12 * 31;
+const Days = bitsSchema(PLACES);
+const PREFIX: Key<DailyWins> = `${SHARED}daily/`;
 
 /** One year of daily challenges. */
 export const DailyWins = v.strictObject({ won: Days, onTheDay: Days });
@@ -12,7 +15,7 @@ export type DailyWins = v.InferOutput<typeof DailyWins>;
 export type DailyResult = 'on-the-day' | 'later';
 
 export const dailyKey = (variant: VariantId, date: string): Key<DailyWins> =>
-  `${SHARED}daily/${variant}/${date.slice(0, 4)}`;
+  `${PREFIX}${variant}/${date.slice(0, 4)}`;
 
 /** Every month takes 31 places, so no leap year or time zone comes into it. */
 const dayIndex = (date: string): number => (Number(date.slice(5, 7)) - 1) * 31 + Number(date.slice(8)) - 1;
@@ -38,3 +41,7 @@ export function dailyResultIn(wins: DailyWins | undefined, date: string): DailyR
   if (!wins || !hasBit(wins.won, dayIndex(date))) return undefined;
   return hasBit(wins.onTheDay, dayIndex(date)) ? 'on-the-day' : 'later';
 }
+
+/** In every game and year together. */
+export const daysWon = (records: Records): number =>
+  records.all(PREFIX).reduce((sum, [, { won }]) => sum + countBits(won, 0, PLACES), 0);

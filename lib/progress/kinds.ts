@@ -9,7 +9,7 @@ import { mergeRecent, Recent, recentKey } from './recent';
 import { FIELDS, isValueOf } from './settings';
 import { SLOTS, type Slot } from './slots';
 import { decodeGame, StoredGame } from './stored-game';
-import { byMeasures, Count } from './values';
+import { byMeasures, Count, isSame } from './values';
 
 /** What may be stored under a key and, for all shared records but games, how two copies become one. */
 interface Kind {
@@ -22,8 +22,11 @@ const kind = <Value>(
   schema: v.GenericSchema<unknown, Value>,
   { check, merge }: { check?: (value: Value) => boolean; merge?: (a: Value, b: Value) => Value } = {},
 ): Kind => ({
-  accepts: (value) =>
-    v.safeParse(schema, value, { abortEarly: true }).success && (check?.(value as Value) ?? true),
+  accepts(value) {
+    const { success, output } = v.safeParse(schema, value, { abortEarly: true });
+    // Comparing catches stray fields with names such as `constructor`, which a strict schema lets by.
+    return success && isSame(output, value) && (check?.(value as Value) ?? true);
+  },
   merge,
 });
 

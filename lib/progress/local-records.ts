@@ -7,9 +7,14 @@ import { Origin } from './ledger';
 import { isSlot, type Slot } from './slots';
 import { Count, listOf, wholeNumber } from './values';
 
-/** This install's name, and how many games of each variant it has started. */
-export const Install = v.strictObject({ origin: Origin, started: v.record(v.string(), wholeNumber(0, 1e8)) });
-export const INSTALL_KEY: Key<v.InferOutput<typeof Install>> = `${LOCAL}install`;
+/** This install's name, how many actions it has made, and how many games of each variant it has started. */
+export const Install = v.strictObject({
+  origin: Origin,
+  actions: Count,
+  started: v.record(v.string(), wholeNumber(0, 1e8)),
+});
+export type Install = v.InferOutput<typeof Install>;
+export const INSTALL_KEY: Key<Install> = `${LOCAL}install`;
 
 export const DEALS_REMEMBERED = 500;
 export const Deals = listOf(wholeNumber(1, LAST_DEAL), DEALS_REMEMBERED);

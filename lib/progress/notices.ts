@@ -13,7 +13,7 @@ function wording(subject: Subject): string {
     case 'newer':
       return 'Some progress comes from a newer version of Fourfold. It is untouched: update to use it here.';
     case 'set-aside':
-      return `${VARIANTS[subject.variant].name} was played on two devices at once. One game, deal ${subject.deal}, is set aside, and you can resume it.`;
+      return `${VARIANTS[subject.variant].name} was also played somewhere else. Of the two games, one (deal ${subject.deal}) is set aside, and you can resume it.`;
   }
 }
 

@@ -6,8 +6,8 @@ export interface StorageArea {
   get(keys: string[] | null): Promise<Items>;
   /** All or nothing. */
   set(items: Items): Promise<void>;
-  /** A writer hears its own changes too. A removed key has no value. */
-  onChanged(listener: (changes: Items) => void): void;
+  /** A writer hears its own changes too. A removed key has no value. Returns a way to stop listening. */
+  onChanged(listener: (changes: Items) => void): () => void;
 }
 
 /** Runs a task while no other page, nor the background, is running one. */

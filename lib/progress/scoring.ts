@@ -4,7 +4,7 @@ import { withBit } from './bits';
 import { dailyKey, withDailyWin } from './daily-wins';
 import { BLANK_PAGE, cleared, ledgerPrefix, mergePages, placeOf, RESET_KEY, sinceReset } from './ledger';
 import type { Bests } from './ledger';
-import { INSTALL_KEY } from './local-records';
+import { INSTALL_KEY, type Install } from './local-records';
 import { mergeRecent, recentKey, type Ending } from './recent';
 import type { Records } from './records';
 import { counts, recentResults, statsOf, wasWon } from './stats';
@@ -13,14 +13,14 @@ import { plus, stampAfter } from './values';
 export type Best = 'time' | 'moves';
 
 /** Counts a game as played, and gives it its id. */
-export function scoreStart(records: Records, variant: VariantId, origin: string, now: number): string {
-  const started = records.get(INSTALL_KEY)?.started ?? {};
+export function scoreStart(records: Records, variant: VariantId, install: Install, now: number): string {
+  const { origin, started } = install;
   let number = started[variant] ?? 0;
   const isTaken = ({ key, index } = placeOf(variant, `${origin}.${number}`)): boolean =>
     index < (records.get(key)?.started ?? 0);
   // A copy of this profile may have got further under the same name.
   while (isTaken()) number++;
-  records.set(INSTALL_KEY, { origin, started: { ...started, [variant]: number + 1 } });
+  records.set(INSTALL_KEY, { ...install, started: { ...started, [variant]: number + 1 } });
 
   const id = `${origin}.${number}`;
   const { key, index } = placeOf(variant, id);

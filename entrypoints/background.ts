@@ -1,0 +1,22 @@
+import { defineBackground } from 'wxt/utils/define-background';
+import { onAlarm, onBrowserStart } from '@/lib/platform/background-events';
+import { pageLeaves } from '@/lib/platform/presence';
+import { lockNamed, PORTS, storageArea } from '@/lib/platform/storage';
+import { onSyncRequest } from '@/lib/platform/sync-requests';
+import { startBackgroundSync } from '@/lib/sync/background-sync';
+import { openWebDav } from '@/lib/sync/webdav/open';
+
+const CHECK_EVERY_MINUTES = 5;
+
+export default defineBackground(() => {
+  const sync = startBackgroundSync({
+    ...PORTS,
+    browserSync: storageArea('sync'),
+    browserSyncLock: lockNamed('browser-sync'),
+    webDav: openWebDav(),
+    pageLeaves,
+  });
+  onSyncRequest((request) => (request === 'look' ? sync.look() : sync.pause()));
+  onAlarm(CHECK_EVERY_MINUTES, sync.check);
+  onBrowserStart(sync.check);
+});

@@ -1,0 +1,47 @@
+import type { Items } from '@/lib/progress/ports';
+import { canonical } from '@/lib/progress/values';
+
+// A backup and the file on a WebDAV server are the same thing: `{"fourfold":1,"records":{…}}`.
+const FORMAT = 1;
+const MARKER = `{"fourfold":${FORMAT},`;
+
+export const MOST_FILE_BYTES = 5_000_000;
+/** Over ten times what ten years of play on fifty installs come to. */
+const MOST_RECORDS = 2000;
+
+/** `torn` is ours but incomplete, `foreign` is not ours, and `newer` is ours in a format to come. */
+export type Flaw = 'empty' | 'torn' | 'foreign' | 'newer' | 'too-large' | 'too-many';
+
+export const toFile = (records: Items): string => `${MARKER}"records":${canonical(records)}}\n`;
+
+/** The file opens with ASCII, so even without a byte-order mark its zero bytes give UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8';
+}
+
+const isMap = (value: unknown): value is Items =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function flawOfBroken(text: string): Flaw {
+  const opening = text.slice(0, 200).replace(/\s/g, '');
+  if (opening.startsWith(MARKER) || MARKER.startsWith(opening)) return 'torn';
+  return /^\{"fourfold":\d/.test(opening) ? 'newer' : 'foreign';
+}
+
+/** The records are not yet checked: merging does that, one by one. */
+export function fromFile(bytes: Uint8Array): { records: Items } | { flaw: Flaw } {
+  if (bytes.length > MOST_FILE_BYTES) return { flaw: 'too-large' };
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
+  if (text === '') return { flaw: 'empty' };
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    return { flaw: flawOfBroken(text) };
+  }
+  if (!isMap(file)) return { flaw: 'foreign' };
+  if (typeof file.fourfold === 'number' && file.fourfold > FORMAT) return { flaw: 'newer' };
+  if (file.fourfold !== FORMAT || !isMap(file.records)) return { flaw: 'foreign' };
+  return Object.keys(file.records).length > MOST_RECORDS ? { flaw: 'too-many' } : { records: file.records };
+}

@@ -1,0 +1,47 @@
+import type { Items, Ports } from '@/lib/progress/ports';
+import { fromFile, toFile } from '@/lib/sync/progress-file';
+import { reconcile } from '@/lib/sync/reconcile';
+import { WebDavError } from './problems';
+
+/** The one file on the server. */
+export interface RemoteFile {
+  download(): Promise<Uint8Array | undefined>;
+  upload(text: string): Promise<void>;
+}
+
+const MOST_UPLOADS = 3;
+
+/** Nothing if the file is missing or a fragment of ours, which alone may be replaced. */
+function recordsIn(bytes: Uint8Array | undefined): Items | undefined {
+  if (!bytes) return undefined;
+  const content = fromFile(bytes);
+  if ('records' in content) return content.records;
+  if (content.flaw === 'empty' || content.flaw === 'torn') return undefined;
+  if (content.flaw === 'newer') throw new WebDavError('newer');
+  throw new WebDavError(
+    /^\s*</.test(new TextDecoder().decode(bytes.slice(0, 1000))) ? 'web-page' : 'foreign',
+  );
+}
+
+/**
+ * Reconciles with the file. Servers cannot be trusted with ETags or locks, so each upload is read back instead: if
+ * it was torn, or another device's crossed it, the round is repeated.
+ */
+export async function exchange(ports: Ports, file: RemoteFile): Promise<void> {
+  let records = recordsIn(await file.download());
+  for (let uploads = 0; uploads < MOST_UPLOADS; uploads++) {
+    let sent: string | undefined;
+    await reconcile(ports, {
+      read: async () => records ?? {},
+      async write(changes, copy) {
+        if (records && Object.keys(changes).length === 0) return;
+        sent = toFile({ ...copy, ...changes });
+        await file.upload(sent);
+      },
+    });
+    if (!sent) return;
+    records = recordsIn(await file.download());
+    if (records && toFile(records) === sent) return;
+  }
+  throw new WebDavError('not-kept');
+}

@@ -1,0 +1,313 @@
+import { describe, expect, test } from 'vitest';
+import { newGame, play, redo, restart, undo } from '@/lib/game/game';
+import { gameKey, settingKey } from '@/lib/progress/keys';
+import { DEFAULT_SETTINGS } from '@/lib/progress/settings';
+import { MANUAL } from '@/lib/rules/automatic';
+import { legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { begin, CLOVERS, DAILY, dealt, marathon, move, moved, Profile, SEASONS } from './support';
+import { seeded, settled, win, winOne } from './support';
+
+const sharedKeys = (profile) => [...profile.storage.texts.keys()].filter((key) => key.startsWith('v1/'));
+
+function listen(store) {
+  const sources = [];
+  store.subscribe(({ source }) => sources.push(source));
+  return sources;
+}
+
+describe('one tab', () => {
+  test('opening writes nothing, and an untouched deal writes nothing that syncs', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    await settled();
+    expect(profile.storage.writes).toEqual([]);
+    expect(store.settings).toEqual(DEFAULT_SETTINGS);
+    await store.ensureDeal(SEASONS, () => dealt(SEASONS));
+    await store.set('season', 'spring');
+    await store.set('covered', true);
+    expect(sharedKeys(profile)).toEqual([]);
+    expect((await profile.open()).gameAt(SEASONS)).toEqual(dealt(SEASONS));
+    expect(store.recentDeals('four-seasons')).toEqual([617]);
+  });
+
+  test('a move shows at once, is one write with its time, and is heard once', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    await begin(store, SEASONS);
+    await settled();
+    const [sources, writes, settings] = [listen(store), profile.storage.writes.length, store.settings];
+    const next = moved(store.gameAt(SEASONS));
+    void store.spend(SEASONS, 1500);
+    const saved = store.play(SEASONS, { ...next, elapsed: 999_999 });
+    const shown = store.gameAt(SEASONS);
+    expect(shown).toEqual({ ...next, elapsed: 1500 });
+    await saved;
+    await settled();
+    expect(profile.storage.writes.slice(writes).map(Object.keys)).toEqual([
+      ['local/v1/install', gameKey(SEASONS)],
+    ]);
+    expect(sources).toEqual(['self', 'self']);
+    expect(store.gameAt(SEASONS)).toBe(shown);
+    expect(store.settings).toBe(settings);
+    expect((await profile.open()).gameAt(SEASONS)).toEqual(shown);
+  });
+
+  test('a move reads a few keys, however much is stored', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    await winOne(store, CLOVERS);
+    await store.play(CLOVERS, marathon(1900));
+    await settled();
+    profile.storage.reads = [];
+    await store.play(CLOVERS, undo(store.gameAt(CLOVERS)));
+    await settled();
+    expect(profile.storage.reads.map((keys) => keys.length)).toEqual([4]);
+  });
+
+  test('rapid moves all land, even when their echoes come late', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    const sources = listen(store);
+    profile.storage.held = [];
+    void store.ensureDeal(SEASONS, () => dealt(SEASONS));
+    for (let n = 0; n < 30; n++) {
+      void store.play(SEASONS, play(store.gameAt(SEASONS), 'sw', MANUAL));
+      for (let ticks = 0; ticks < n; ticks++) await Promise.resolve();
+    }
+    await settled();
+    await profile.storage.release();
+    expect(new Set(sources)).toEqual(new Set(['self']));
+    const reopened = await profile.open();
+    expect(reopened.gameAt(SEASONS).moves).toBe(30);
+    expect(reopened.stats('four-seasons').played).toBe(1);
+  });
+
+  test('undoing the opening automatic moves is kept, and starts nothing', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    const opening = Array.from({ length: 50 }, (_, n) =>
+      newGame({ variant: 'four-seasons', deal: n + 1 }, { autoMove: 'safe', autoFinish: true }),
+    ).find((game) => game.cursor === 1);
+    await store.deal(SEASONS, opening);
+    await store.play(SEASONS, undo(opening));
+    const reopened = await profile.open();
+    expect(redo(reopened.gameAt(SEASONS))).toEqual(opening);
+    expect(sharedKeys(profile)).toEqual([]);
+  });
+
+  test('a win can be undone by the tab that saw it, even with the same deal waiting', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    await winOne(store, SEASONS);
+    const finished = store.wonAt(SEASONS);
+    expect(store.gameAt(SEASONS)).toBeUndefined();
+    await store.ensureDeal(SEASONS, () => dealt(SEASONS, finished.deal));
+    await store.play(SEASONS, undo(finished));
+    expect([store.gameAt(SEASONS), store.wonAt(SEASONS)]).toEqual([undo(finished), undefined]);
+    await store.play(SEASONS, finished);
+    await move(store, SEASONS);
+    expect(store.stats('four-seasons')).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test('a daily leaves the ordinary game alone, which a new tab returns to afterwards', async () => {
+    const store = await new Profile().open();
+    await begin(store, SEASONS);
+    const ordinary = store.gameAt(SEASONS);
+    await begin(store, DAILY, 1, '2026-06-15');
+    expect(store.openingSlot).toEqual(DAILY);
+    await win(store, DAILY);
+    expect(store.openingSlot).toEqual(SEASONS);
+    expect(store.gameAt(SEASONS)).toBe(ordinary);
+    expect(store.setAside).toEqual([]);
+  });
+});
+
+describe('several tabs', () => {
+  async function twoTabs() {
+    const profile = new Profile();
+    return { profile, first: await profile.open(), second: await profile.open() };
+  }
+
+  test('two that open at once agree on one deal', async () => {
+    const { first, second } = await twoTabs();
+    await Promise.all([first, second].map((tab, n) => tab.ensureDeal(SEASONS, () => dealt(SEASONS, n + 1))));
+    await settled();
+    expect([first, second].map((tab) => tab.gameAt(SEASONS).deal)).toEqual([1, 1]);
+  });
+
+  test('a move made before its deal was saved beats an untouched deal from another tab', async () => {
+    const { first, second } = await twoTabs();
+    void first.ensureDeal(SEASONS, () => dealt(SEASONS, 1));
+    void second.ensureDeal(SEASONS, () => dealt(SEASONS, 2));
+    await move(second, SEASONS);
+    await settled();
+    expect([first, second].map((tab) => tab.gameAt(SEASONS))).toEqual(
+      Array(2).fill(moved(dealt(SEASONS, 2))),
+    );
+  });
+
+  test.each([
+    ['moves', (tab) => Promise.all([move(tab, CLOVERS, 1), move(tab, CLOVERS, 1)])],
+    ['new deal', (tab) => tab.deal(CLOVERS, dealt(CLOVERS, 5))],
+    ['restart', (tab) => tab.play(CLOVERS, restart(tab.gameAt(CLOVERS), MANUAL))],
+  ])('a stale tab drops its %s and redraws', async (_, act) => {
+    const { profile, first, second } = await twoTabs();
+    await begin(first, CLOVERS);
+    await settled();
+    profile.storage.held = [];
+    await move(first, CLOVERS);
+    const sources = listen(second);
+    await act(second);
+    expect(sources.at(-1)).toBe('stale');
+    expect(second.gameAt(CLOVERS)).toEqual(first.gameAt(CLOVERS));
+    expect((await profile.open()).gameAt(CLOVERS)).toEqual(first.gameAt(CLOVERS));
+  });
+
+  test('time adds up from both, and makes neither stale', async () => {
+    const { profile, first, second } = await twoTabs();
+    await begin(first, SEASONS);
+    await settled();
+    const changes = [];
+    second.subscribe((change) => changes.push(change));
+    await first.spend(SEASONS, 100);
+    await settled();
+    expect(changes).toEqual([{ source: 'tab', slots: [] }]);
+    profile.storage.held = [];
+    await first.spend(SEASONS, 20);
+    await Promise.all([second.spend(SEASONS, 3), move(second, SEASONS)]);
+    expect((await profile.open()).gameAt(SEASONS)).toMatchObject({ elapsed: 123, moves: 2 });
+  });
+});
+
+describe('trouble', () => {
+  test('after a failed write play goes on, and the next write saves it all', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    profile.storage.failing.set = true;
+    await winOne(store, SEASONS);
+    await begin(store, SEASONS, 1);
+    expect(store.saveFailure).toContain('could not be saved (The disk is full)');
+    profile.storage.failing.set = false;
+    await move(store, SEASONS);
+    expect(store.saveFailure).toBeUndefined();
+    const reopened = await profile.open();
+    expect(reopened.gameAt(SEASONS)).toEqual(store.gameAt(SEASONS));
+    expect(reopened.stats('four-seasons')).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test('a failed read is reported, and what was saved is not overwritten', async () => {
+    const profile = new Profile();
+    await begin(await profile.open(), SEASONS);
+    const saved = profile.storage.items;
+    profile.storage.failing.get = true;
+    const store = await profile.open();
+    expect(store.saveFailure).toContain('could not be read (IO error)');
+    await begin(store, SEASONS, 1);
+    expect(store.gameAt(SEASONS).moves).toBe(1);
+    expect(profile.storage.items).toEqual(saved);
+    profile.storage.failing.get = false;
+    await move(store, SEASONS);
+    expect(profile.storage.items[gameKey(SEASONS)]).toEqual(saved[gameKey(SEASONS)]);
+    expect(store.saveFailure).toBeUndefined();
+  });
+
+  test('garbage under any one key is kept aside and reported, and the rest loads', async () => {
+    const source = new Profile();
+    const tab = await source.open();
+    await winOne(tab, CLOVERS);
+    await begin(tab, SEASONS);
+    await begin(tab, SEASONS, 1);
+    await begin(tab, DAILY, 0, '2026-06-15');
+    await win(tab, DAILY);
+    await tab.resetStats();
+    await tab.deal(CLOVERS, dealt(CLOVERS));
+    const good = Object.fromEntries(Object.entries(source.storage.items).filter(([, value]) => value));
+    for (const key of Object.keys(good)) {
+      for (const garbage of ['text', 0, [{}], { stamp: -1 }]) {
+        const profile = new Profile();
+        profile.storage.put({ ...good, [key]: garbage });
+        const store = await profile.open();
+        expect(store.setAside).toHaveLength(key.includes('aside') ? 0 : 1);
+        await settled();
+        expect(store.notices).toMatchObject([{ kind: 'damaged' }]);
+        expect(profile.storage.items).toMatchObject({ ...good, [key]: null, [`damaged/${key}/1`]: garbage });
+        await store.dismissNotice(store.notices[0].id);
+        expect((await profile.open()).notices).toEqual([]);
+      }
+    }
+  });
+
+  test.each([
+    ['an illegal move', { turns: 'xa' }],
+    ['an illegal move to redo', { turns: 'swswaa' }],
+    ['a cursor past the end', { cursor: 9 }],
+    ['a position that the turns do not reach', { cursor: 0 }],
+    ['another game', { variant: 'four-leaf-clovers' }],
+    ['a base without 52 cards', { base: { position: 'a:AS', moves: 3 } }],
+  ])('a game with %s is damaged', async (_, damage) => {
+    const profile = new Profile();
+    await (await profile.open()).play(SEASONS, play(dealt(SEASONS), 'sw', MANUAL));
+    const current = profile.storage.items[gameKey(SEASONS)];
+    profile.storage.put({ [gameKey(SEASONS)]: { ...current, game: { ...current.game, ...damage } } });
+    const store = await profile.open();
+    await settled();
+    expect([store.gameAt(SEASONS), store.notices[0].kind]).toEqual([undefined, 'damaged']);
+  });
+
+  test('records from a newer version are left intact, and mentioned once', async () => {
+    const profile = new Profile();
+    const newer = { 'v2/game/four-seasons': { shape: 'new' }, [settingKey('sound' as never)]: [1] };
+    profile.storage.put(newer);
+    const store = await profile.open();
+    expect(store.notices).toMatchObject([{ kind: 'newer' }]);
+    await store.dismissNotice(store.notices[0].id);
+    await winOne(store, SEASONS);
+    expect((await profile.open()).notices).toEqual([]);
+    expect(profile.storage.items).toMatchObject(newer);
+  });
+});
+
+describe('setting aside', () => {
+  const draws = (deal, count) =>
+    Array.from({ length: count }).reduce((game) => play(game, 'sw', MANUAL), dealt(SEASONS, deal));
+
+  test('a replaced game can be resumed with its history and time, and swaps with the one in progress', async () => {
+    const store = await new Profile().open();
+    await store.play(SEASONS, undo(draws(1, 6)));
+    await store.spend(SEASONS, 5000);
+    const left = store.gameAt(SEASONS);
+    await store.deal(SEASONS, dealt(SEASONS, 2));
+    await store.deal(SEASONS, dealt(SEASONS, 3));
+    await move(store, SEASONS);
+    await begin(store, CLOVERS);
+    expect(store.setAside.map(({ game }) => game)).toEqual([left]);
+    await store.resume(store.setAside[0].key);
+    expect([store.gameAt(SEASONS), store.openingSlot]).toEqual([left, SEASONS]);
+    expect(store.setAside.map(({ game }) => game.deal)).toEqual([3]);
+    expect(store.stats('four-seasons').played).toBe(2);
+  });
+
+  test('twenty are kept: dead games go first, then barely started ones, then the oldest', async () => {
+    const store = await new Profile().open();
+    const random = seeded(1);
+    const isDead = (game) => legalMoves(VARIANTS[game.variant], game.position).length === 0;
+    let dead = dealt(SEASONS, 100);
+    while (!isDead(dead))
+      dead = dead.moves < 200 ? moved(dead, Math.floor(random() * 9)) : dealt(SEASONS, dead.deal + 1);
+    const leave = async (game) => {
+      await store.play(SEASONS, game);
+      await store.deal(SEASONS, dealt(SEASONS));
+    };
+    const kept = () => store.setAside.map(({ game }) => game.deal);
+    for (let deal = 1; deal <= 18; deal++) await leave(draws(deal, 10));
+    await leave(draws(50, 1));
+    await leave(dead);
+    for (const dropped of [dead.deal, 50, 1]) {
+      expect(kept()).toContain(dropped);
+      await leave(draws(1000 + dropped, 10));
+      expect(kept()).not.toContain(dropped);
+      expect(kept()).toHaveLength(20);
+    }
+  });
+});

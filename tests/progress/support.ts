@@ -1,0 +1,153 @@
+import { newGame, play, type Game } from '@/lib/game/game';
+import type { Items, Lock, StorageArea } from '@/lib/progress/ports';
+import type { Slot } from '@/lib/progress/slots';
+import { Store } from '@/lib/progress/store';
+import { canonical } from '@/lib/progress/values';
+import { MANUAL } from '@/lib/rules/automatic';
+import { legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { DEALS, words } from '@/tests/cases';
+
+export const SEASONS: Slot = { variant: 'four-seasons', daily: false };
+export const CLOVERS: Slot = { variant: 'four-leaf-clovers', daily: false };
+export const DAILY: Slot = { variant: 'four-seasons', daily: true };
+
+export const START = Date.UTC(2026, 5, 15, 12);
+
+/** Lets every promise chain and storage event run out. */
+export const settled = () => new Promise((resolve) => setImmediate(resolve));
+
+export function seeded(seed: number) {
+  let state = seed;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Storage as Chromium's behaves: values are copied, fields come back sorted, and only real changes are heard. */
+export class MemoryArea implements StorageArea {
+  texts = new Map<string, string>();
+  reads: (string[] | null)[] = [];
+  writes: Items[] = [];
+  failing: { get?: boolean; set?: boolean } = {};
+  /** While this is a list, events collect in it instead of being heard. */
+  held: (() => void)[] | undefined;
+  listeners: ((changes: Items) => void)[] = [];
+
+  get items(): Items {
+    return Object.fromEntries([...this.texts].map(([key, text]) => [key, JSON.parse(text)]));
+  }
+
+  async get(keys: string[] | null) {
+    if (this.failing.get) throw new Error('IO error');
+    this.reads.push(keys);
+    const found = (keys ?? [...this.texts.keys()]).filter((key) => this.texts.has(key));
+    return Object.fromEntries(found.map((key) => [key, JSON.parse(this.texts.get(key)!)]));
+  }
+
+  async set(items: Items) {
+    if (this.failing.set) throw new Error('The disk is full');
+    this.writes.push(items);
+    this.put(items);
+  }
+
+  put(items: Items) {
+    const changed = Object.entries(items)
+      .map(([key, value]) => [key, canonical(value)])
+      .filter(([key, text]) => this.texts.get(key) !== text);
+    for (const [key, text] of changed) this.texts.set(key, text);
+    if (changed.length === 0) return;
+    for (const listener of this.listeners) {
+      const tell = () => listener(Object.fromEntries(changed.map(([key, text]) => [key, JSON.parse(text)])));
+      if (this.held) this.held.push(tell);
+      else queueMicrotask(tell);
+    }
+  }
+
+  onChanged(listener: (changes: Items) => void) {
+    this.listeners.push(listener);
+    return () => void (this.listeners = this.listeners.filter((other) => other !== listener));
+  }
+
+  release() {
+    const held = this.held ?? [];
+    this.held = undefined;
+    for (const tell of held) tell();
+    return settled();
+  }
+}
+
+export function memoryLock(): Lock {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
+/** One browser profile. Each `open` is another tab. */
+export class Profile {
+  storage = new MemoryArea();
+  lock = memoryLock();
+  time = START;
+  now = () => this.time;
+  random: () => number;
+
+  constructor(seed = 1) {
+    this.random = seeded(seed);
+  }
+
+  open() {
+    return Store.open(this);
+  }
+}
+
+export const winnable = ({ variant }: Slot) => DEALS.filter((each) => each.game === variant && each.win);
+
+export const dealt = ({ variant }: Slot, deal = 617, daily?: string) =>
+  newGame({ variant, deal, ...(daily && { daily }) }, MANUAL);
+
+/** Plays one of the legal moves, chosen by `choice`. */
+export function moved(game: Game, choice = 0) {
+  const moves = legalMoves(VARIANTS[game.variant], game.position);
+  return moves.length > 0 ? play(game, moves[choice % moves.length], MANUAL) : game;
+}
+
+export const move = (store: Store, slot: Slot, choice = 0) =>
+  store.play(slot, moved(store.gameAt(slot)!, choice));
+
+/** A deal's winning line, played from the start. */
+export function won(game: Game) {
+  const { win } = DEALS.find((each) => each.game === game.variant && each.deal === game.deal)!;
+  const start = { ...newGame(game, MANUAL), restarted: game.restarted, assisted: game.assisted };
+  return words(win).reduce((next, each) => play(next, each, MANUAL), start);
+}
+
+export async function begin(store: Store, slot: Slot, nth = 0, daily?: string) {
+  await store.deal(slot, dealt(slot, winnable(slot)[nth].deal, daily));
+  await move(store, slot);
+}
+
+export const win = (store: Store, slot: Slot) => store.play(slot, won(store.gameAt(slot)!));
+
+export async function winOne(store: Store, slot: Slot, ms = 60_000, nth = 0) {
+  await begin(store, slot, nth);
+  void store.spend(slot, ms);
+  return win(store, slot);
+}
+
+/** Shuttles one card to and fro. */
+export function marathon(moves: number, from = moved(dealt(CLOVERS))) {
+  let game = from;
+  const variant = VARIANTS[game.variant];
+  const isReversible = (each: string) =>
+    legalMoves(variant, play(game, each, MANUAL).position).includes(each[1] + each[0]);
+  while (!legalMoves(variant, game.position).some(isReversible)) game = moved(game);
+  const there = legalMoves(variant, game.position).find(isReversible)!;
+  for (let n = 0; n < moves; n++) game = play(game, n % 2 ? there[1] + there[0] : there, MANUAL);
+  return game;
+}
