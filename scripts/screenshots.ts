@@ -1,0 +1,93 @@
+// npm run screenshots: the README's and the stores' pictures, taken from the built extension.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { ROOT } from '#setup/project.js';
+import { settingKey } from '@/lib/progress/keys';
+import type { Field, Settings } from '@/lib/progress/settings';
+import type { VariantId } from '@/lib/rules/variants';
+import { DEALS, words } from '@/tests/cases';
+import { playLine } from '@/tests/e2e/support/board';
+import { Chromium } from '@/tests/e2e/support/chromium';
+
+const FOLDER = join(ROOT, 'docs', 'images');
+
+const profile = mkdtempSync(join(tmpdir(), 'fourfold-'));
+const app = new Chromium({ profile }, (message) => {
+  console.error(message);
+  process.exitCode = 1;
+});
+
+async function choose(settings: Partial<Settings>): Promise<void> {
+  const records = Object.entries(settings).map(
+    ([field, value]) => [settingKey(field as Field), { stamp: Date.now(), value }] as const,
+  );
+  await app.local.write(Object.fromEntries(records));
+}
+
+/** Opens a deal and plays the first moves of its winning line, or all of them. */
+async function play(variant: VariantId, number: number, moves?: number): Promise<Page> {
+  const { win } = DEALS.find(({ game, deal }) => game === variant && deal === number)!;
+  const page = await app.openDeal(`${variant}/${number}`);
+  await playLine(page, words(win).slice(0, moves));
+  return page;
+}
+
+async function shoot(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.waitForLoadState('networkidle');
+  const picture = await page.screenshot({ animations: 'disabled' });
+  writeFileSync(join(FOLDER, `${name}.png`), picture);
+  console.log(`docs/images/${name}.png  ${Math.round(picture.length / 1000)} kB`);
+  await page.close();
+}
+
+async function tile(): Promise<Page> {
+  const page = await app.open('about:blank');
+  await page.setViewportSize({ width: 440, height: 280 });
+  await page.setContent(`
+    <body style="margin: 0; height: 280px; display: grid; place-content: center; justify-items: center;
+                 background: #124a36; color: #fff; font: 19px system-ui">
+      <div style="width: 128px">${readFileSync(new URL('icon.svg', import.meta.url), 'utf8')}</div>
+      <b style="font-size: 44px">Fourfold</b>Solitaire on every new tab
+    </body>`);
+  return page;
+}
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  await app.launch();
+  // The winning lines send every card up themselves.
+  await choose({ autoMove: 'off', autoFinish: false, introduced: ['four-seasons', 'four-leaf-clovers'] });
+
+  await choose({ season: 'summer', scheme: 'light' });
+  const settings = await play('four-seasons', 23, 30);
+  await settings.getByRole('button', { name: 'Settings' }).click();
+  await settings.getByRole('dialog').waitFor();
+  await shoot(settings, 'settings');
+
+  await choose({ season: 'spring' });
+  await shoot(await play('four-seasons', 617, 52), 'four-seasons');
+
+  await choose({ season: 'winter', scheme: 'dark', fourColour: true });
+  const hinted = await play('four-leaf-clovers', 2, 30);
+  await hinted.getByRole('button', { name: 'Hint' }).click();
+  await hinted.locator('[data-hint="to"]').first().waitFor();
+  await shoot(hinted, 'hint');
+
+  await choose({ season: 'autumn', scheme: 'light', fourColour: false });
+  await shoot(await play('four-leaf-clovers', 1, 14), 'four-leaf-clovers');
+
+  await choose({ season: 'spring', autoMove: 'safe', autoFinish: true });
+  const popup = await app.openPopup();
+  await popup.getByRole('button', { name: 'Resume' }).first().waitFor();
+  const { width, height } = (await popup.locator('body').boundingBox())!;
+  await popup.setViewportSize({ width: Math.ceil(width), height: Math.ceil(height) });
+  await shoot(popup, 'popup');
+
+  await shoot(await tile(), 'tile');
+} finally {
+  await app.close();
+  rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+}

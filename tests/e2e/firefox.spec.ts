@@ -1,0 +1,90 @@
+import type { Page } from 'puppeteer-core';
+import { isLegal } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { DEALS, positionAfter, words } from '@/tests/cases';
+import { expect, expectPosition, inPage, playLine, readDeal, test } from './support';
+
+const DEAL = DEALS.find(({ game, deal }) => game === 'four-leaf-clovers' && deal === 1)!;
+const ADDRESS = `${DEAL.game}/${DEAL.deal}`;
+const WIN = words(DEAL.win);
+
+const textOf = (page: Page) => inPage(page, () => document.body.innerText);
+
+/** Clicks the button, radio or switch with this name, with the real mouse. */
+async function press(page: Page, name: string) {
+  const find = () =>
+    inPage(
+      page,
+      (wanted) => {
+        const box = [...document.querySelectorAll('button, input')]
+          .find((control) => {
+            const label = document.getElementById(control.getAttribute('aria-labelledby') ?? '') ?? control;
+            return (control.ariaLabel ?? label.textContent).trim() === wanted;
+          })
+          ?.getBoundingClientRect();
+        return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      },
+      name,
+    );
+  await expect.poll(find, `there is a control named ${name}`).toBeDefined();
+  const { x, y } = (await find())!;
+  await page.mouse.click(x, y);
+}
+
+test('Firefox: a game is set up in the popup, resumed after a restart, and won by dragging', async ({
+  launchFirefox,
+}) => {
+  const firefox = await launchFirefox();
+  const opening = WIN.slice(0, 10);
+  const halfWay = positionAfter({ ...DEAL, moves: opening.join(' ') });
+
+  const popup = await firefox.openPopup();
+  await press(popup, 'Off');
+  await press(popup, 'Auto-finish');
+  await expect.poll(firefox.local.read).toMatchObject({
+    'v1/setting/autoMove': { value: 'off' },
+    'v1/setting/autoFinish': { value: false },
+  });
+
+  await playLine(await firefox.openDeal(ADDRESS), opening);
+  await expect.poll(() => textOf(popup)).toContain(`${halfWay.x.length}/52 home · 10 moves`);
+
+  await firefox.close();
+  await firefox.launch();
+  const board = await firefox.newTab();
+  expect(await readDeal(board)).toBe(ADDRESS);
+  await expectPosition(board, halfWay);
+
+  await playLine(board, WIN.slice(opening.length));
+  await expect.poll(() => textOf(board)).toContain('You won');
+  const after = await firefox.openPopup();
+  await expect.poll(() => textOf(after)).toContain('Won 1 of 1');
+});
+
+test('Firefox: the solver gives a hint, and Resume brings the board to the front', async ({
+  launchFirefox,
+}) => {
+  const firefox = await launchFirefox();
+  const board = await firefox.openDeal(ADDRESS);
+
+  await press(board, 'Hint');
+  const hint = () =>
+    inPage(board, () =>
+      ['from', 'to']
+        .map((end) =>
+          document.querySelector(`[data-hint="${end}"]`)?.closest('[data-pile]')?.getAttribute('data-pile'),
+        )
+        .join(''),
+    );
+  await expect.poll(hint).toHaveLength(2);
+  expect(isLegal(VARIANTS[DEAL.game], positionAfter(DEAL), await hint())).toBe(true);
+  // A guess is what the page falls back on when the solver's worker does not run.
+  expect(await textOf(board)).not.toMatch(/guess/i);
+
+  const popup = await firefox.openPopup();
+  const isInFront = () => board.evaluate('browser.tabs.getCurrent().then((tab) => tab.active)');
+  expect(await isInFront()).toBe(false);
+  await press(popup, 'Resume');
+  await expect.poll(isInFront).toBe(true);
+  await expect.poll(() => readDeal(board)).toMatch(/^four-seasons\//);
+});
