@@ -26,21 +26,30 @@ async function choose(settings: Partial<Settings>): Promise<void> {
   await app.local.write(Object.fromEntries(records));
 }
 
-/** Opens a deal and plays the first moves of its winning line, or all of them. */
-async function play(variant: VariantId, number: number, moves?: number): Promise<Page> {
-  const { win } = DEALS.find(({ game, deal }) => game === variant && deal === number)!;
+/** Opens a deal and plays the first moves of its winning line. `finish` plays the rest. */
+async function play(
+  variant: VariantId,
+  number: number,
+  moves: number,
+): Promise<{ page: Page; finish: () => Promise<void> }> {
+  const line = words(DEALS.find(({ game, deal }) => game === variant && deal === number)!.win);
   const page = await app.openDeal(`${variant}/${number}`);
-  await playLine(page, words(win).slice(0, moves));
-  return page;
+  await playLine(page, line.slice(0, moves));
+  return {
+    page,
+    finish: async () => {
+      await page.keyboard.press('Escape');
+      await playLine(page, line.slice(moves));
+    },
+  };
 }
 
 async function shoot(page: Page, name: string): Promise<void> {
   await page.mouse.move(0, 0);
   await page.waitForLoadState('networkidle');
-  const picture = await page.screenshot({ animations: 'disabled' });
-  writeFileSync(join(FOLDER, `${name}.png`), picture);
-  console.log(`docs/images/${name}.png  ${Math.round(picture.length / 1000)} kB`);
-  await page.close();
+  const picture = await page.screenshot({ type: 'jpeg', quality: 88, animations: 'disabled' });
+  writeFileSync(join(FOLDER, `${name}.jpg`), picture);
+  console.log(`docs/images/${name}.jpg  ${Math.round(picture.length / 1000)} kB`);
 }
 
 async function tile(): Promise<Page> {
@@ -48,7 +57,7 @@ async function tile(): Promise<Page> {
   await page.setViewportSize({ width: 440, height: 280 });
   await page.setContent(`
     <body style="margin: 0; height: 280px; display: grid; place-content: center; justify-items: center;
-                 background: #124a36; color: #fff; font: 19px system-ui">
+                 background: #f7f3e8; color: #0b3326; font: 19px system-ui">
       <div style="width: 128px">${readFileSync(new URL('icon.svg', import.meta.url), 'utf8')}</div>
       <b style="font-size: 44px">Fourfold</b>Solitaire on every new tab
     </body>`);
@@ -63,27 +72,33 @@ try {
 
   await choose({ season: 'summer', scheme: 'light' });
   const settings = await play('four-seasons', 23, 30);
-  await settings.getByRole('button', { name: 'Settings' }).click();
-  await settings.getByRole('dialog').waitFor();
-  await shoot(settings, 'settings');
+  await settings.page.getByRole('button', { name: 'Settings' }).click();
+  await settings.page.getByRole('dialog').waitFor();
+  await shoot(settings.page, 'settings');
+  // Wins give the popup something to show.
+  await settings.finish();
 
   await choose({ season: 'spring' });
-  await shoot(await play('four-seasons', 617, 52), 'four-seasons');
+  await shoot((await play('four-seasons', 617, 52)).page, 'four-seasons');
 
   await choose({ season: 'winter', scheme: 'dark', fourColour: true });
   const hinted = await play('four-leaf-clovers', 2, 30);
-  await hinted.getByRole('button', { name: 'Hint' }).click();
-  await hinted.locator('[data-hint="to"]').first().waitFor();
-  await shoot(hinted, 'hint');
+  await hinted.page.getByRole('button', { name: 'Hint' }).click();
+  await hinted.page.locator('[data-hint="to"]').first().waitFor();
+  await shoot(hinted.page, 'hint');
+  await hinted.finish();
 
   await choose({ season: 'autumn', scheme: 'light', fourColour: false });
-  await shoot(await play('four-leaf-clovers', 1, 14), 'four-leaf-clovers');
+  await shoot((await play('four-leaf-clovers', 1, 14)).page, 'four-leaf-clovers');
 
   await choose({ season: 'spring', autoMove: 'safe', autoFinish: true });
   const popup = await app.openPopup();
   await popup.getByRole('button', { name: 'Resume' }).first().waitFor();
-  const { width, height } = (await popup.locator('body').boundingBox())!;
-  await popup.setViewportSize({ width: Math.ceil(width), height: Math.ceil(height) });
+  // A real popup grows from nothing until its content fits.
+  await popup.setViewportSize({ width: 1, height: 1 });
+  await popup.setViewportSize(
+    await popup.locator('html').evaluate((html) => ({ width: html.scrollWidth, height: html.scrollHeight })),
+  );
   await shoot(popup, 'popup');
 
   await shoot(await tile(), 'tile');

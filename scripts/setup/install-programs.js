@@ -30,14 +30,17 @@ function installFromDebian(programs) {
  * @type {(program: Program) => void}
  */
 function download(program) {
-  const folder = join(DOWNLOADS, program);
   // The installed package has no tools to download with.
-  if (!existsSync(join(ROOT, 'node_modules', '@playwright', 'test'))) return;
-  if (program === 'firefox') run(tool('@puppeteer/browsers', 'install', 'firefox@stable', '--path', folder));
-  if (program === 'chromium') {
-    const env = { ...process.env, PLAYWRIGHT_BROWSERS_PATH: folder };
-    run(tool('@playwright/test', 'install', '--no-shell', 'chromium'), { env });
-  }
+  if (program === 'rclone' || !existsSync(join(ROOT, 'node_modules', '@playwright', 'test'))) return;
+  const folder = join(DOWNLOADS, program);
+  const command =
+    program === 'firefox'
+      ? tool('@puppeteer/browsers', 'install', 'firefox@stable', '--path', folder)
+      : tool('@playwright/test', 'install', '--no-shell', 'chromium');
+  console.error(`Downloading ${program}, which can take a few minutes…`);
+  // A failure prints pages of usage, which would bury the advice that follows.
+  const env = { ...process.env, PLAYWRIGHT_BROWSERS_PATH: folder };
+  if (!run(command, { env, stdio: 'ignore' })) console.error('The download failed.');
 }
 
 /** @type {(program: Program) => string} */
