@@ -68,7 +68,8 @@ function replay(stored: StoredGame): Game | undefined {
   const { base: storedBase, turns: text, position: shown, ...rest } = stored;
   const turns = turnsFromText(text);
   const position = storedBase && positionOfDeal(stored.variant, stored.deal, storedBase.position);
-  if (!turns || turns.length > MOST_TURNS || (storedBase && !position)) return undefined;
+  if (!turns || turns.length > MOST_TURNS || storedBase?.position !== (position && positionToText(position)))
+    return undefined;
   const start = { ...rest, ...(position && { base: { position, moves: storedBase.moves } }) };
   const standings = [beginning(start)];
   for (const turn of turns) {

@@ -14,6 +14,7 @@ export interface Outcome {
 const REFUSALS: Record<Flaw, string> = {
   empty: 'That file is empty.',
   torn: 'That backup is cut short or damaged. Try another copy of it.',
+  altered: 'That backup has been edited, and can no longer be read. Try the file as it was exported.',
   foreign: 'That file is not a Fourfold backup.',
   newer: 'That backup comes from a newer version of Fourfold. Update, then import it again.',
   'too-large': 'That file is over 5 MB, which is too large to be a Fourfold backup.',

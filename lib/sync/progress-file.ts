@@ -9,8 +9,8 @@ export const MOST_FILE_BYTES = 5_000_000;
 /** Over ten times what ten years of play on fifty installs come to. */
 const MOST_RECORDS = 2000;
 
-/** `torn` is ours but incomplete, `foreign` is not ours, and `newer` is ours in a format to come. */
-export type Flaw = 'empty' | 'torn' | 'foreign' | 'newer' | 'too-large' | 'too-many';
+/** `torn` is a fragment of ours, `altered` is ours but edited, and `newer` is ours in a format to come. */
+export type Flaw = 'empty' | 'torn' | 'altered' | 'foreign' | 'newer' | 'too-large' | 'too-many';
 
 export const toFile = (records: Items): string => `${MARKER}"records":${canonical(records)}}\n`;
 
@@ -23,16 +23,25 @@ function encodingOf([first, second]: Uint8Array): string {
 const isMap = (value: unknown): value is Items =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const openingOf = (text: string): string => text.slice(0, 200).replace(/\s/g, '');
+
+const flawOfStranger = (text: string): Flaw =>
+  openingOf(text).includes('{"fourfold":') ? 'altered' : 'foreign';
+
 function flawOfBroken(text: string): Flaw {
-  const opening = text.slice(0, 200).replace(/\s/g, '');
+  const opening = openingOf(text);
   if (opening.startsWith(MARKER) || MARKER.startsWith(opening)) return 'torn';
-  return /^\{"fourfold":\d/.test(opening) ? 'newer' : 'foreign';
+  return /^\{"fourfold":\d/.test(opening) ? 'newer' : flawOfStranger(text);
 }
 
 /** The records are not yet checked: merging does that, one by one. */
 export function fromFile(bytes: Uint8Array): { records: Items } | { flaw: Flaw } {
   if (bytes.length > MOST_FILE_BYTES) return { flaw: 'too-large' };
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
+  // JSON needs no line breaks, and a mail program may have put them anywhere.
+  const text = new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
+    .replace(/[\r\n]/g, '')
+    .trim();
   if (text === '') return { flaw: 'empty' };
   let file: unknown;
   try {
@@ -42,6 +51,6 @@ export function fromFile(bytes: Uint8Array): { records: Items } | { flaw: Flaw }
   }
   if (!isMap(file)) return { flaw: 'foreign' };
   if (typeof file.fourfold === 'number' && file.fourfold > FORMAT) return { flaw: 'newer' };
-  if (file.fourfold !== FORMAT || !isMap(file.records)) return { flaw: 'foreign' };
+  if (file.fourfold !== FORMAT || !isMap(file.records)) return { flaw: flawOfStranger(text) };
   return Object.keys(file.records).length > MOST_RECORDS ? { flaw: 'too-many' } : { records: file.records };
 }

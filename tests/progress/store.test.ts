@@ -45,7 +45,7 @@ describe('one tab', () => {
     await saved;
     await settled();
     expect(profile.storage.writes.slice(writes).map(Object.keys)).toEqual([
-      ['local/v1/install', gameKey(SEASONS)],
+      [gameKey(SEASONS), 'local/v1/install'],
     ]);
     expect(sources).toEqual(['self', 'self']);
     expect(store.gameAt(SEASONS)).toBe(shown);

@@ -2,7 +2,7 @@ import type { Parsed } from '@/lib/rules/deal-address';
 
 export const FILE_NAME = 'fourfold.json';
 
-const LOOPBACK = ['localhost', '127.0.0.1'];
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 /** Reads a folder's address as people type or paste it. The result is encoded, and ends in a slash. */
 export function parseAddress(typed: string): Parsed<{ address: string }> {

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { peek } from '@/lib/progress/peek';
+import { importBackup } from '@/lib/sync/backup';
+import { fixture } from '@/tests/fixtures';
+import { CLOVERS, DAILY, Profile, SEASONS, settled } from './support';
+
+function expectSharedProgress(store) {
+  expect(store.gameAt(SEASONS)).toMatchObject({
+    ...{ deal: 617, grade: 'medium', moves: 21, cursor: 24, turns: { length: 26 }, elapsed: 83_000 },
+    ...{ restarted: true, assisted: true, position: { x: ['8C', '8H', '8D'] } },
+  });
+  expect(store.gameAt(CLOVERS)).toMatchObject({ deal: 617, moves: 2006, base: { moves: 1001 } });
+  expect(store.wonAt(DAILY)).toMatchObject({ daily: '2026-06-15' });
+  expect(store.stats('four-seasons')).toMatchObject({
+    ...{ played: 6, won: 4, currentStreak: 3, bestStreak: 3, bestTime: 245_000, fewestMoves: 168 },
+    recent: [true, false, true, true, true].map((won) => ({ won })),
+  });
+  expect(store.stats('four-leaf-clovers')).toMatchObject({ played: 2, won: 1, bestTime: 187_000 });
+  const days = ['2026-06-13', '2026-06-14', '2026-06-15'];
+  expect(days.map((day) => store.dailyResult('four-seasons', day))).toEqual([
+    undefined,
+    'later',
+    'on-the-day',
+  ]);
+  expect(store.settings).toMatchObject({
+    ...{ autoMove: 'always', autoFinish: false, difficulty: 'medium', scheme: 'dark', season: 'autumn' },
+    ...{ fourColour: true, layout: 'rows', oneTap: true, letterKeys: false, hideCounters: true },
+    ...{ showVerdict: true, lastPlayed: SEASONS },
+  });
+}
+
+test('storage written by version 1 opens', async () => {
+  const profile = new Profile();
+  profile.storage.put(JSON.parse(fixture('storage-v1.json')));
+  const store = await profile.open();
+  expectSharedProgress(store);
+  expect(store.settings).toMatchObject({ covered: true, introduced: ['four-seasons'] });
+  expect(store.setAside).toMatchObject([{ game: { deal: 3 } }]);
+  expect(store.gameAt({ ...CLOVERS, daily: true })).toMatchObject({ deal: 42, started: false });
+  expect(store.recentDeals('four-seasons').at(-1)).toBe(617);
+  expect(peek(profile.storage.items).showing.position).toEqual(store.gameAt(SEASONS).position);
+  await settled();
+  expect(store.notices).toMatchObject([{ kind: 'set-aside' }]);
+});
+
+test('a backup written by version 1 imports', async () => {
+  const profile = new Profile();
+  await importBackup(profile, new Blob([fixture('backup-v1.json')]));
+  expectSharedProgress(await profile.open());
+});

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { newGame, play, redo, restart, undo } from '@/lib/game/game';
+import { peek, PEEK_KEYS } from '@/lib/progress/peek';
+import { SLOTS } from '@/lib/progress/slots';
+import { decodeGame, encodeGame } from '@/lib/progress/stored-game';
+import { legalMoves } from '@/lib/rules/moves';
+import { LAST_DEAL } from '@/lib/rules/shuffle';
+import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
+import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { begin, dealt, marathon, Profile, win } from './support';
+
+const reloaded = (game) => decodeGame(JSON.parse(JSON.stringify(encodeGame(game))));
+
+test.each(VARIANT_IDS)('saving and loading change nothing in %s', (variant) => {
+  const automation = fc.record({ autoMove: fc.constantFrom(...AUTO_MOVE_MODES), autoFinish: fc.boolean() });
+  const choices = fc.array(fc.noBias(fc.nat(999)), { maxLength: 80, size: 'max' });
+  const property = fc.property(
+    fc.integer({ min: 1, max: LAST_DEAL }),
+    automation,
+    choices,
+    (deal, mode, steps) => {
+      let game = newGame({ variant, deal, grade: 'easy' }, mode);
+      for (const choice of steps) {
+        const moves = legalMoves(VARIANTS[variant], game.position);
+        const action = [undo, undo, redo, () => restart(game, mode)][choice % 20];
+        game = action ? action(game) : play(game, moves[choice % moves.length] ?? '', mode);
+      }
+      expect(reloaded(game)).toEqual(game);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test('a marathon reloads with a thousand moves to undo', () => {
+  const game = marathon(2001);
+  expect(game.base).toBeDefined();
+  expect(reloaded(game)).toEqual(game);
+  expect(reloaded(game).cursor).toBeGreaterThanOrEqual(1000);
+});
+
+test('a peek shows what the store will', async () => {
+  const actions = {
+    deal: (store, slot) => store.deal(slot, dealt(slot, 7)),
+    begin: (store, slot) => begin(store, slot),
+    win: (store, slot) => begin(store, slot).then(() => win(store, slot)),
+    choose: (store, slot) => store.set('lastPlayed', slot),
+    cover: (store) => store.set('covered', !store.settings.covered),
+  };
+  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(actions)), fc.constantFrom(...SLOTS)));
+  const property = fc.asyncProperty(steps, async (taken) => {
+    const profile = new Profile();
+    const store = await profile.open();
+    for (const [name, slot] of taken) await actions[name](store, slot);
+    const game = store.gameAt(store.openingSlot);
+    expect(peek(await profile.storage.get(PEEK_KEYS))).toEqual({
+      settings: store.settings,
+      slot: store.openingSlot,
+      showing: game && { variant: game.variant, deal: game.deal, position: game.position },
+    });
+  });
+  await fc.assert(property, { seed: 2, numRuns: 40 });
+});
+
+test('a peek at garbage shows no game, and does not throw', () => {
+  const game = fc.record({ deal: fc.anything(), position: fc.oneof(fc.string(), fc.anything()) });
+  const value = fc.oneof(fc.anything(), game, fc.record({ game, value: fc.anything() }));
+  const property = fc.property(value, (garbage) => {
+    expect(peek(Object.fromEntries(PEEK_KEYS.map((key) => [key, garbage]))).showing).toBeUndefined();
+  });
+  fc.assert(property, { seed: 3, numRuns: 200 });
+});

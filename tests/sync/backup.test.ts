@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { SLOTS } from '@/lib/progress/slots';
+import { exportBackup, importBackup } from '@/lib/sync/backup';
+import { fixture } from '@/tests/fixtures';
+import { Profile, SEASONS, settled, winOne } from '@/tests/progress/support';
+
+const BACKUP = fixture('backup-v1.json');
+const { records: RECORDS } = JSON.parse(BACKUP);
+const INDENTED = JSON.stringify(JSON.parse(BACKUP), null, '\t');
+
+const fileOf = (records) => JSON.stringify({ fourfold: 1, records });
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+async function imported(content, profile = new Profile()) {
+  return { profile, ...(await importBackup(profile, new Blob([content]))) };
+}
+
+test('an import says what it added, and a second adds nothing', async () => {
+  const { profile, text } = await imported(BACKUP);
+  expect(text).toBe('Added 8 games played, 5 wins, 2 daily challenges, 2 games in progress and 11 settings.');
+  const writes = profile.storage.writes.length;
+  expect(await imported(BACKUP, profile)).toMatchObject({
+    ok: true,
+    text: 'Nothing new was in that backup.',
+  });
+  expect(profile.storage.writes).toHaveLength(writes);
+});
+
+test('an old backup does not reverse a reset, and one that carries a reset says so', async () => {
+  const { profile } = await imported(BACKUP);
+  const other = (await imported(BACKUP)).profile;
+  const store = await profile.open();
+  await store.resetStats();
+  await imported(BACKUP, profile);
+  await settled();
+  expect(store.stats('four-seasons').played).toBe(0);
+  expect((await imported(await exportBackup(profile), other)).text).toContain('carried a reset');
+});
+
+test('what belongs to this device is neither exported nor imported', async () => {
+  const profile = new Profile();
+  const local = {
+    'local/v1/webdav': { password: 'secret' },
+    'local/v1/setting/covered': { stamp: 1, value: true },
+  };
+  expect((await imported(fileOf(local))).profile.storage.writes).toEqual([]);
+  profile.storage.put(local);
+  expect(await exportBackup(profile)).toBe('{"fourfold":1,"records":{}}\n');
+});
+
+test.each([
+  ['a byte-order mark', `\uFEFF${BACKUP}`],
+  ['indentation and CRLF', `\r\n${INDENTED.replaceAll('\n', '\r\n')}\r\n`],
+  ['its fields in another order', JSON.stringify({ records: RECORDS, fourfold: 1 })],
+  ['its long line wrapped', BACKUP.replace(/.{76}/g, '$&\r\n')],
+  ['UTF-16LE', utf16(`\uFEFF${INDENTED}`)],
+  ['UTF-16BE', utf16(`\uFEFF${BACKUP}`).swap16()],
+  ['UTF-16LE and no mark', utf16(BACKUP)],
+  ['UTF-16BE and no mark', utf16(BACKUP).swap16()],
+])('a backup saved with %s imports like a clean one', async (_, content) => {
+  const [clean, saved] = [await imported(BACKUP), await imported(content)];
+  expect([saved.text, saved.profile.storage.items]).toEqual([clean.text, clean.profile.storage.items]);
+});
+
+test.each([
+  ['nothing', ' \n', 'is empty'],
+  ['half a backup', BACKUP.slice(0, 900), 'cut short'],
+  ['half an indented backup in UTF-16', utf16(`\uFEFF${INDENTED}`).subarray(0, 901), 'cut short'],
+  ['other JSON', '{"name":"fourfold","records":{}}', 'not a Fourfold backup'],
+  ['a backup under a comment', `// mine\n${BACKUP}`, 'has been edited'],
+  ['a list', '[1]', 'not a Fourfold backup'],
+  ['null', 'null', 'not a Fourfold backup'],
+  ['a web page', '<!doctype html>', 'not a Fourfold backup'],
+  ['a later format', '{"fourfold":2}', 'newer version'],
+  ['over 5 MB', BACKUP.padEnd(5_000_001), 'over 5 MB'],
+  ['thousands of records', fileOf({ ...Array(2001).fill(0) }), 'far more records'],
+])('a file of %s is refused with the cause', async (_, content, cause) => {
+  const { ok, text, profile } = await imported(content);
+  expect([ok, text, profile.storage.writes]).toEqual([false, expect.stringContaining(cause), []]);
+});
+
+test('a failed write is reported', async () => {
+  const profile = new Profile();
+  profile.storage.failing.set = true;
+  expect(await imported(BACKUP, profile)).toMatchObject({
+    ok: false,
+    text: expect.stringContaining('disk is full'),
+  });
+});
+
+describe('records that cannot be used', () => {
+  const GAME = 'v1/game/four-seasons';
+  const PAGE = Object.keys(RECORDS).find((key) => key.includes('ledger'));
+  const game = (fields) => ({ ...RECORDS[GAME], game: { ...RECORDS[GAME].game, ...fields } });
+
+  test.each([
+    ['a billion games', PAGE, { ...RECORDS[PAGE], started: 1e9 }],
+    ['a million wins', PAGE, { ...RECORDS[PAGE], won: '_'.repeat(1e6) }],
+    ['a stowaway field', PAGE, { ...RECORDS[PAGE], constructor: 'x'.repeat(1e5) }],
+    ['a million turns', GAME, game({ turns: '--'.repeat(1e6) })],
+    ['markup for a date', GAME, game({ daily: '<img src=x>' })],
+    ['an endless clock', GAME, game({ elapsed: 1e300 })],
+    ['a long list', 'v1/recent/four-seasons', Array(1e5).fill([1, 1, 'aaaaaaaa.1'])],
+  ])('one with %s is skipped, and the rest imports', async (_, key, value) => {
+    const { text, profile } = await imported(fileOf({ ...RECORDS, [key]: value }));
+    const { [key]: skipped, ...rest } = RECORDS;
+    expect(text).toContain('Skipped 1 damaged record.');
+    expect(skipped).toBeDefined();
+    expect(JSON.parse(await exportBackup(profile)).records).toEqual(rest);
+  });
+
+  test('deep nesting and newer records are skipped', async () => {
+    const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+    const { text } = await imported(
+      `{"fourfold":1,"records":{"v2/game":1,"v1/setting/season":{"stamp":1,"value":${deep}}}}`,
+    );
+    expect(text).toContain('Skipped 1 damaged record. Skipped 1 record from a newer version');
+  });
+});
+
+describe('arbitrary and mutated files', () => {
+  /** Refused whole, or merged so that everything stored is sound and play goes on. */
+  async function expectHarmless(content) {
+    const { ok, text, profile } = await imported(content);
+    expect(text).not.toContain('could not be imported');
+    if (!ok) return void expect(profile.storage.writes).toEqual([]);
+    const store = await profile.open();
+    for (const slot of SLOTS)
+      expect(
+        Object.values(store.gameAt(slot)?.position ?? [Array(52)]).flatMap((pile) => [...pile]),
+      ).toHaveLength(52);
+    const before = store.stats('four-seasons');
+    await winOne(store, SEASONS);
+    const reopened = await profile.open();
+    await settled();
+    expect(reopened.notices.filter(({ kind }) => kind === 'damaged')).toEqual([]);
+    expect(reopened.stats('four-seasons')).toMatchObject({ played: before.played + 1, won: before.won + 1 });
+  }
+
+  const check = (content, numRuns) =>
+    fc.assert(fc.asyncProperty(content, expectHarmless), { seed: 6, numRuns });
+
+  // The marathon would take most of the time.
+  const SMALL = { ...RECORDS, 'v1/game/four-leaf-clovers': undefined };
+
+  function pathsIn(value, path = []) {
+    const children = typeof value === 'object' ? Object.keys(value) : [];
+    return [path, ...children.flatMap((child) => pathsIn(value[child], [...path, child]))];
+  }
+
+  test('any bytes, and any JSON', () => {
+    const records = fc.dictionary(fc.constantFrom(...Object.keys(RECORDS), '__proto__'), fc.jsonValue());
+    return check(fc.oneof(fc.uint8Array(), fc.json(), records.map(fileOf)), 90);
+  });
+
+  test('a backup with characters replaced', () => {
+    const text = fileOf(SMALL);
+    const edit = fc.tuple(fc.noBias(fc.nat(text.length)), fc.nat(3), fc.stringMatching(/^[\w"]{0,2}$/));
+    return check(
+      edit.map(([at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut)),
+      80,
+    );
+  });
+
+  test('a backup with one value replaced', () => {
+    const extreme = fc.constantFrom(0, -1, 0.5, 4096, 8.64e15, 2 ** 53, '', true, null, [], {});
+    const edit = fc.tuple(
+      fc.noBias(fc.constantFrom(...pathsIn(SMALL).slice(1))),
+      fc.oneof(extreme, fc.nat()),
+    );
+    const content = edit.map(([path, value]) => {
+      const records = structuredClone(SMALL);
+      path.slice(0, -1).reduce((parent, child) => parent[child], records)[path.at(-1)] = value;
+      return fileOf(records);
+    });
+    return check(content, 100);
+  });
+});

@@ -1,0 +1,171 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { redo, undo } from '@/lib/game/game';
+import { MOST_TURNS_TEXT } from '@/lib/game/turns';
+import { gameKey } from '@/lib/progress/keys';
+import { SLOTS } from '@/lib/progress/slots';
+import { startBackgroundSync } from '@/lib/sync/background-sync';
+import { BROWSER_PROBLEM_KEY, syncWithBrowser } from '@/lib/sync/browser-sync';
+import {
+  begin,
+  CLOVERS,
+  marathon,
+  MemoryArea,
+  memoryLock,
+  move,
+  Profile,
+  SEASONS,
+} from '@/tests/progress/support';
+import { seeded, START } from '@/tests/progress/support';
+import { TEN_YEARS_OF_GAMES, tenYears } from './ten-years';
+
+const sizesIn = (area) => [...area.texts].map(([key, text]) => Buffer.byteLength(key + text));
+const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+describe('quotas', () => {
+  test('ten years on fifty installs fit, beside four games at their largest', async () => {
+    const [profile, cloud] = [new Profile(), new MemoryArea()];
+    profile.storage.put(tenYears());
+    const store = await profile.open();
+    expect(store.stats('four-seasons').played * 2).toBe(TEN_YEARS_OF_GAMES);
+    await syncWithBrowser(profile, cloud, 'pause');
+    expect([total(sizesIn(cloud)), cloud.texts.size]).toEqual([50_535, 122]);
+
+    await store.play(CLOVERS, marathon(5000));
+    await syncWithBrowser(profile, cloud, 'pause');
+    const key = gameKey(CLOVERS);
+    expect(Buffer.byteLength(key + cloud.texts.get(key))).toBe(4582);
+
+    const { game, ...current } = cloud.items[key];
+    const largest = JSON.stringify({
+      [key]: {
+        ...current,
+        trail: Array(12).fill(['aaaaaaaa', 99_999_999]),
+        game: { ...game, daily: '2026-12-25', grade: 'medium', turns: 'a'.repeat(MOST_TURNS_TEXT) },
+      },
+    }).length;
+    expect(largest).toBeLessThan(8192);
+    expect(total(sizesIn(cloud)) + SLOTS.length * largest).toBeLessThan(102_400);
+  });
+
+  test('far beyond that, games still go, and the shortfall is reported', async () => {
+    const [profile, cloud] = [new Profile(), new MemoryArea()];
+    profile.storage.put(tenYears(400));
+    await begin(await profile.open(), SEASONS);
+    await syncWithBrowser(profile, cloud, 'pause');
+    expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
+    expect(cloud.texts.size).toBeLessThanOrEqual(512);
+    expect(cloud.texts.has(gameKey(SEASONS))).toBe(true);
+    expect(profile.storage.items[BROWSER_PROBLEM_KEY]).toBe('its storage is full');
+  });
+});
+
+test('a failed read writes nothing, and a failed write is reported until one works', async () => {
+  const [profile, cloud] = [new Profile(), new MemoryArea()];
+  await begin(await profile.open(), SEASONS);
+  cloud.failing = { get: true };
+  await expect(syncWithBrowser(profile, cloud, 'pause')).rejects.toThrow('IO error');
+  expect(cloud.writes).toEqual([]);
+  cloud.failing = { set: true };
+  await syncWithBrowser(profile, cloud, 'pause');
+  expect(profile.storage.items[BROWSER_PROBLEM_KEY]).toBe('The disk is full');
+  cloud.failing = {};
+  await syncWithBrowser(profile, cloud, 'pause');
+  expect([profile.storage.items[BROWSER_PROBLEM_KEY], cloud.writes.length]).toEqual([null, 1]);
+});
+
+describe('the background, on a simulated clock', () => {
+  beforeEach(() => void vi.useFakeTimers({ now: START, toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+  afterEach(() => void vi.useRealTimers());
+
+  const wait = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+  async function running() {
+    const profile = Object.assign(new Profile(), { now: () => Date.now() });
+    const store = await profile.open();
+    const cloud = new MemoryArea();
+    const times = [];
+    cloud.onChanged(() => times.push(Date.now()));
+    let leave = () => {};
+    const background = startBackgroundSync({
+      ...profile,
+      browserSync: cloud,
+      browserSyncLock: memoryLock(),
+      webDav: { syncIfDue: async () => {} },
+      pageLeaves: () => new Promise((resolve) => (leave = resolve)),
+    });
+    await begin(store, SEASONS);
+    function act() {
+      const game = store.gameAt(SEASONS);
+      return store.play(SEASONS, game.cursor > 0 ? undo(game) : redo(game));
+    }
+    const isSent = () => cloud.texts.get(gameKey(SEASONS)) === profile.storage.texts.get(gameKey(SEASONS));
+    return { background, store, cloud, times, act, isSent, leave: () => leave() };
+  }
+
+  /** The fewest uploads that Chromium's bucket of 100, refilled every 100 seconds, ever had in hand. */
+  function lowestBucket(times) {
+    let [tokens, lowest] = [100, 100];
+    times.forEach((time, n) => {
+      tokens = Math.min(100, tokens + (time - (times[n - 1] ?? time)) / 100_000) - 1;
+      lowest = Math.min(lowest, tokens);
+    });
+    return lowest;
+  }
+
+  const mostWithin = (times, ms) =>
+    Math.max(...times.map((start) => times.filter((time) => time >= start && time < start + ms).length));
+
+  test.each([
+    ['a move a second', () => 1, 30],
+    ['moves with pauses for thought', (random) => 1 + 12 * random() ** 2, 59],
+  ])(
+    'after an hour of %s, a closed tab is written within 8 s without any message',
+    async (_, gap, writes) => {
+      const { times, act, isSent, leave } = await running();
+      const random = seeded(5);
+      while (Date.now() < START + 3_600_000) {
+        await act();
+        await wait(gap(random));
+      }
+      expect(times).toHaveLength(writes);
+      await act();
+      leave();
+      expect(isSent()).toBe(false);
+      await wait(2);
+      expect(isSent()).toBe(true);
+    },
+  );
+
+  test('closing a tab after every move for an hour stays within the limits, and the last move goes later', async () => {
+    const { background, times, act, isSent, leave } = await running();
+    while (Date.now() < START + 3_600_000) {
+      await act();
+      leave();
+      background.pause();
+      await wait(3);
+    }
+    expect([mostWithin(times, 60_000), times.length]).toEqual([20, 89]);
+    expect(lowestBucket(times)).toBeGreaterThan(30);
+    await act();
+    await wait(300);
+    background.check();
+    await wait(30);
+    expect(isSent()).toBe(true);
+  });
+
+  test('a remote change is merged at once, a wiped cloud is refilled, and then all is still', async () => {
+    const { background, store, cloud, isSent } = await running();
+    await move(store, SEASONS);
+    await wait(30);
+    cloud.texts.clear();
+    cloud.put({ 'v1/setting/season': { stamp: 1, value: 'winter' } });
+    await wait(0);
+    expect(store.settings.season).toBe('winter');
+    await wait(60);
+    expect(isSent()).toBe(true);
+    const writes = cloud.writes.length;
+    background.check();
+    await wait(60);
+    expect([cloud.writes.length, vi.getTimerCount()]).toEqual([writes, 0]);
+  });
+});

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { RESET_KEY } from '@/lib/progress/ledger';
+import { Records } from '@/lib/progress/records';
+import { SEASONS as THEMES } from '@/lib/progress/settings';
+import { SLOTS } from '@/lib/progress/slots';
+import { counts } from '@/lib/progress/stats';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { CLOVERS, DAILY, SEASONS } from '@/tests/progress/support';
+import { NEWER, World, type Device } from './world';
+
+const RUNS = Number(process.env.FOURFOLD_HISTORIES ?? 80);
+
+interface Step {
+  world: World;
+  device: Device;
+  n: number;
+  slot: typeof SEASONS;
+  choice: number;
+}
+
+const acting =
+  (action: string) =>
+  ({ world, device, slot, choice }: Step) =>
+    world.act(device, slot, action, choice);
+
+/** What can happen, and how often. */
+const EVENTS: Record<string, [number, (step: Step) => unknown]> = {
+  move: [14, acting('move')],
+  undo: [3, acting('undo')],
+  redo: [1, acting('redo')],
+  restart: [1, acting('restart')],
+  win: [4, acting('win')],
+  deal: [4, acting('deal')],
+  resume: [3, acting('resume')],
+  openTab: [2, ({ world, device, slot, choice }) => world.openTab(device, slot, choice)],
+  setTheme: [2, ({ world, device, choice }) => world.setTheme(device, choice)],
+  reset: [1, ({ world, device }) => world.reset(device)],
+  skewClock: [1, ({ world, device, choice }) => world.skewClock(device, choice)],
+  browserSync: [
+    8,
+    async ({ world, device, choice }) => {
+      world.carry(device.cloud, device.replica.texts, choice % 2 ? choice : undefined);
+      await world.browserSync(device);
+      world.carry(device.replica.texts, device.cloud, choice % 3 ? undefined : choice);
+    },
+  ],
+  stoppedBrowserSync: [2, ({ world, device, choice }) => world.browserSync(device, 1 + (choice % 14))],
+  serverWins: [2, ({ world, device, choice }) => world.carry(device.cloud, device.replica.texts, choice)],
+  webDav: [8, ({ world, device }) => world.webDav(device)],
+  stoppedWebDav: [2, ({ world, device, choice }) => world.webDav(device, 1 + (choice % 10))],
+  tornUpload: [1, ({ world, device, choice }) => world.webDav(device, Infinity, choice)],
+  wipeCloud: [1, ({ device }) => [device.cloud, device.replica.texts].forEach((copy) => copy.clear())],
+  wipeFile: [1, ({ world }) => (world.file = undefined)],
+  reinstall: [1, ({ world, n }) => world.reinstall(n)],
+  newerFormat: [1, ({ world, device }) => world.plant(device, NEWER)],
+  damage: [
+    1,
+    ({ world, device, choice }) => {
+      const keys = [RESET_KEY, ...Object.keys(device.shared)];
+      world.plant(device, { [keys[choice % keys.length]]: { stamp: 'garbage' } });
+    },
+  ],
+  export: [1, ({ world, device }) => world.export(device)],
+  import: [
+    2,
+    ({ world, device, choice }) =>
+      world.backups.length > 0 && world.import(device, world.backups[choice % world.backups.length]),
+  ],
+};
+
+const event = fc.record({
+  name: fc.noBias(
+    fc.constantFrom(...Object.entries(EVENTS).flatMap(([name, [weight]]) => Array(weight).fill(name))),
+  ),
+  n: fc.noBias(fc.nat(3)),
+  // Mostly one slot, so that devices collide.
+  slot: fc.constantFrom(SEASONS, SEASONS, SEASONS, SEASONS, CLOVERS, DAILY),
+  choice: fc.nat(5000),
+});
+
+const seenOn = ({ tab }: Device) => ({
+  games: SLOTS.map((slot) => (tab.gameAt(slot)?.started ? tab.gameAt(slot) : tab.wonAt(slot))),
+  stats: VARIANT_IDS.map((variant) => tab.stats(variant)),
+  settings: tab.settings,
+});
+
+function expectEachGameCountedOnce(world: World) {
+  const [device] = world.devices;
+  const records = new Records(new Map(Object.entries(device.storage.items)));
+  const lastReset = device.read(RESET_KEY)?.stamp;
+  for (const variant of VARIANT_IDS) {
+    const games = [...world.games.values()].filter(({ slot }) => slot.variant === variant);
+    // A game that no reset knew of, and that knew of no reset, goes by the clocks.
+    const counted = games.filter(
+      ({ id, cleared, reset }) => !cleared && (reset === lastReset || counts(records, variant, id)),
+    );
+    const expected = { played: counted.length, won: counted.filter(({ won }) => won).length };
+    expect(device.tab.stats(variant)).toMatchObject(expected);
+  }
+}
+
+test(
+  'whatever happens, nothing is lost, each game counts once, and all devices come to agree',
+  async () => {
+    const history = fc.array(event, { minLength: 1, maxLength: 90, size: 'max' });
+    const property = fc.asyncProperty(history, async (events) => {
+      const world = await World.create();
+      for (const { name, ...step } of events) {
+        for (const device of world.devices) device.time += 1000;
+        await EVENTS[name][1]({ ...step, world, device: world.devices[step.n] });
+      }
+      for (const backup of world.backups) await world.import(world.devices[3], backup);
+      await world.converge();
+
+      // Even the slowest clock can change a setting.
+      const slowest = world.devices.reduce((a, b) => (a.time < b.time ? a : b));
+      const theme = THEMES.find((each) => each !== slowest.tab.settings.season)!;
+      await slowest.tab.set('season', theme);
+      await world.converge();
+
+      const [first, ...others] = world.devices;
+      expect(first.tab.settings.season).toBe(theme);
+      for (const device of others) {
+        expect(device.shared).toEqual(first.shared);
+        expect(seenOn(device)).toEqual(seenOn(first));
+      }
+      expectEachGameCountedOnce(world);
+      const kept = world.devices.flatMap((device) => [...device.storage.texts.keys()]);
+      expect(kept.filter((key) => key.startsWith('damaged/'))).toEqual([]);
+    });
+    await fc.assert(property, { seed: 20261225, numRuns: RUNS });
+  },
+  RUNS * 1500,
+);

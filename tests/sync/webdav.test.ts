@@ -1,0 +1,208 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { parseAddress } from '@/lib/sync/webdav/address';
+import { WebDavSync } from '@/lib/sync/webdav/sync';
+import { startWebDav, type WebDav } from '@/tests/e2e/support/webdav';
+import {
+  begin,
+  CLOVERS,
+  memoryLock,
+  move,
+  Profile,
+  SEASONS,
+  settled,
+  winOne,
+} from '@/tests/progress/support';
+
+async function device(seed = 1, ports = {}) {
+  const profile = new Profile(seed);
+  const requests: string[] = [];
+  const sync = new WebDavSync({
+    ...profile,
+    fetch(url, init) {
+      requests.push(init.method);
+      return fetch(url, init);
+    },
+    timeoutMs: 20_000,
+    networkLock: memoryLock(),
+    mayReach: async () => true,
+    ...ports,
+  });
+  return Object.assign(profile, { sync, requests, store: await profile.open() });
+}
+
+test.each([
+  ['https://example.com/dav', 'https://example.com/dav/'],
+  [' https://example.com/dav/ \n', 'https://example.com/dav/'],
+  ['Example.com:8443//dav//a', 'https://example.com:8443/dav/a/'],
+  ['davs://example.com/dav/fourfold.json', 'https://example.com/dav/'],
+  ['https://example.com/Mes jeux/été', 'https://example.com/Mes%20jeux/%C3%A9t%C3%A9/'],
+  ['https://example.com/Mes%20jeux', 'https://example.com/Mes%20jeux/'],
+  ['https://example.com/100% #1?', 'https://example.com/100%25%20%231%3F/'],
+  ['http://localhost:8080', 'http://localhost:8080/'],
+])('the address %j is %s', (typed, address) => {
+  expect(parseAddress(typed)).toEqual({ address });
+  expect(parseAddress(address)).toEqual({ address });
+});
+
+test.each([
+  ['', 'Enter the address'],
+  ['my server', 'not a web address'],
+  ['ftp://example.com', 'not a web address'],
+  ['https://*.example.com', 'not a web address'],
+  ['http://example.com', 'https://'],
+  ['http://localhost.example.com', 'https://'],
+  ['https://me:secret@example.com', 'their own fields'],
+])('the address %j is refused', (typed, cause) => {
+  expect(parseAddress(typed)).toEqual({ error: expect.stringContaining(cause) });
+});
+
+describe('with rclone', () => {
+  let server: WebDav;
+  beforeAll(async () => {
+    server = await startWebDav({ folder: mkdtempSync(join(tmpdir(), 'fourfold-')), password: 'trèfle ♣' });
+  });
+  afterAll(async () => {
+    await server.stop();
+    rmSync(server.folder, { recursive: true });
+  });
+
+  const account = (folder) => ({
+    ...parseAddress(server.url + folder),
+    user: server.user,
+    password: server.password,
+  });
+  const pathIn = (folder) => join(server.folder, folder, 'fourfold.json');
+
+  test('two devices converge in a new folder with spaces and accents, and then only read', async () => {
+    const [work, home] = [await device(1), await device(2)];
+    await winOne(work.store, CLOVERS);
+    await begin(work.store, SEASONS);
+    await winOne(home.store, CLOVERS);
+    expect(await work.sync.connect(account('Mes jeux d’été'))).toBeUndefined();
+    expect(await home.sync.connect(account('Mes jeux d’été/'))).toBeUndefined();
+    await work.sync.syncNow();
+    await settled();
+    expect(home.store.gameAt(SEASONS)).toEqual(work.store.gameAt(SEASONS));
+    expect(work.store.stats('four-leaf-clovers')).toMatchObject({ played: 2, won: 2 });
+    expect(work.requests).toEqual(['GET', 'PUT', 'MKCOL', 'PUT', 'GET', 'GET']);
+    expect(readFileSync(pathIn('Mes jeux d’été'), 'utf8')).not.toContain('trèfle');
+  });
+
+  test('a torn or empty file heals', async () => {
+    const { sync, store } = await device();
+    await begin(store, SEASONS);
+    await sync.connect(account('torn'));
+    const whole = readFileSync(pathIn('torn'), 'utf8');
+    for (const length of [0, 5, 300]) {
+      writeFileSync(pathIn('torn'), whole.slice(0, length));
+      await sync.syncNow();
+      expect(readFileSync(pathIn('torn'), 'utf8')).toBe(whole);
+    }
+  });
+
+  test.each([
+    ['web-page', '<!doctype html><title>Log in</title>'],
+    ['foreign', '{"shopping":["milk"]}'],
+    ['foreign', '{"shopping":["mi'],
+    ['newer', '{"fourfold":2,"records":{}}'],
+    ['newer', '{"fourfold":2,"rec'],
+  ])('a %s file is never overwritten', async (problem, content) => {
+    mkdirSync(join(server.folder, problem), { recursive: true });
+    writeFileSync(pathIn(problem), content);
+    const { sync } = await device();
+    expect(await sync.connect(account(problem))).toBe(problem);
+    expect([readFileSync(pathIn(problem), 'utf8'), await sync.connection()]).toEqual([content, undefined]);
+  });
+
+  test('a wrong password and a wrong address are told apart', async () => {
+    const { sync } = await device();
+    expect(await sync.connect({ ...account('games'), password: 'wrong' })).toBe('password');
+    expect(await sync.connect(account('no/such/folder'))).toBe('address');
+  });
+
+  test('no request is made before connecting, after disconnecting, or without permission', async () => {
+    let allowed = true;
+    const { sync, requests, storage } = await device(1, { mayReach: async () => allowed });
+    await sync.syncIfDue('pause');
+    expect(requests).toEqual([]);
+    await sync.connect(account('off'));
+    requests.length = 0;
+    allowed = false;
+    await sync.syncNow();
+    expect(await sync.connection()).toMatchObject({ problem: 'permission' });
+    allowed = true;
+    await sync.disconnect();
+    await sync.syncNow();
+    expect(requests).toEqual([]);
+    expect(JSON.stringify(storage.items)).not.toContain('trèfle');
+  });
+});
+
+describe('with a server that misbehaves', () => {
+  async function serve(listener: RequestListener) {
+    const server = createServer(listener).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    onTestFinished(() => void server.close().closeAllConnections());
+    return { address: `http://127.0.0.1:${server.address().port}/`, user: 'me', password: 'secret' };
+  }
+
+  const refusingUploads = (status) => (request, response) =>
+    response.writeHead(request.method === 'GET' ? 404 : status).end();
+
+  function endless(_, response) {
+    const more = () => response.write(Buffer.alloc(1 << 20, 'x'), (error) => error ?? more());
+    more();
+  }
+
+  test.each([
+    ['redirect', (_, response) => response.writeHead(302, { Location: '/login' }).end()],
+    ['full', refusingUploads(507)],
+    ['forbidden', refusingUploads(403)],
+    ['address', refusingUploads(405)],
+    ['busy', refusingUploads(503)],
+    ['not-kept', refusingUploads(201)],
+    ['unreachable', (request) => request.destroy()],
+    ['foreign', endless],
+  ])('%s', async (problem, listener) => {
+    expect(await (await device()).sync.connect(await serve(listener))).toBe(problem);
+  });
+
+  test('a reply that stalls half-way times out, and play does not wait for it', async () => {
+    const { sync, store } = await device(1, { timeoutMs: 200 });
+    let ended = false;
+    const account = await serve((_, response) => response.write('{"fourfold":1,'));
+    const connecting = sync.connect(account).finally(() => (ended = true));
+    await begin(store, SEASONS);
+    expect(ended).toBe(false);
+    expect(await connecting).toBe('timeout');
+  });
+
+  test('failures back off, and a refused password stops until the player acts', async () => {
+    let status = 200;
+    const account = await serve((_, response) =>
+      response.writeHead(status).end('{"fourfold":1,"records":{}}'),
+    );
+    const player = await device();
+    await player.sync.connect(account);
+    await begin(player.store, SEASONS);
+    async function triesInAnHour() {
+      player.requests.length = 0;
+      for (let minute = 0; minute < 60; minute++, player.time += 60_000) await player.sync.syncIfDue('pause');
+      return player.requests.length;
+    }
+    const { lastSuccess } = await player.sync.connection();
+    status = 500;
+    expect(await triesInAnHour()).toBe(6);
+    status = 401;
+    expect([await triesInAnHour(), await triesInAnHour()]).toEqual([1, 0]);
+    await move(player.store, SEASONS);
+    await player.sync.syncNow();
+    expect(player.requests).toEqual(['GET']);
+    expect(await player.sync.connection()).toMatchObject({ problem: 'password', lastSuccess });
+  });
+});

@@ -1,0 +1,249 @@
+// A few devices, two vendors' clouds and a WebDAV file, around the real store, merge and transports.
+import { expect } from 'vitest';
+import { redo, restart, undo } from '@/lib/game/game';
+import { isInProgress } from '@/lib/progress/current-game';
+import { gameKey } from '@/lib/progress/keys';
+import { placeOf, RESET_KEY } from '@/lib/progress/ledger';
+import { ASIDE_KEYS } from '@/lib/progress/local-records';
+import { SEASONS as THEMES } from '@/lib/progress/settings';
+import { SLOTS, type Slot } from '@/lib/progress/slots';
+import type { Store } from '@/lib/progress/store';
+import { MANUAL } from '@/lib/rules/automatic';
+import { exportBackup, importBackup } from '@/lib/sync/backup';
+import { syncWithBrowser } from '@/lib/sync/browser-sync';
+import { exchange } from '@/lib/sync/webdav/exchange';
+import { dealt, MemoryArea, moved, Profile, seeded, settled, winnable, won } from '@/tests/progress/support';
+
+const YEAR = 365 * 86_400_000;
+export const NEWER = { 'v2/game/four-seasons': { shape: 'unknown' } };
+
+export class Device extends Profile {
+  /** The browser's own copy of sync storage, which it exchanges with its vendor's cloud. */
+  replica = new MemoryArea();
+  tab!: Store;
+
+  constructor(
+    seed: number,
+    readonly cloud: Map<string, string>,
+  ) {
+    super(seed);
+  }
+
+  read = (key: string) => JSON.parse(this.storage.texts.get(key) ?? 'null');
+
+  get shared() {
+    return Object.fromEntries([...this.storage.texts].filter(([key]) => key.startsWith('v1/')));
+  }
+}
+
+class Stopped extends Error {}
+
+/** Wraps calls so that the `limit`th await, counted before and after each takes effect, is the last. */
+function stoppingAt(limit: number) {
+  let awaits = 0;
+  const pass = () => {
+    if (++awaits >= limit) throw new Stopped();
+  };
+  const wrap =
+    (call) =>
+    async (...values) => {
+      pass();
+      const result = await call(...values);
+      pass();
+      return result;
+    };
+  const area = (of) => ({ ...of, get: wrap((keys) => of.get(keys)), set: wrap((items) => of.set(items)) });
+  return { wrap, area };
+}
+
+/** Names one state of one game: no two actions have the same mark. */
+const stateOf = (current) => current?.trail[0].join('#');
+
+const asidesOn = (device: Device) => ASIDE_KEYS.map((key) => device.read(key)?.current).filter(Boolean);
+
+export class World {
+  readonly clouds = [new Map<string, string>(), new Map<string, string>()];
+  readonly devices: Device[] = [];
+  file: string | undefined;
+  readonly backups: string[] = [];
+
+  /** What really happened, kept apart from the code under test. */
+  readonly games = new Map<
+    string,
+    { slot: Slot; id: string; won: boolean; cleared: boolean; reset: unknown }
+  >();
+  readonly #playedOn = new Set<string>();
+  readonly #everKept = new Set<string>();
+  #installs = 0;
+
+  static async create() {
+    const world = new World();
+    for (let n = 0; n < 4; n++) await world.install(n);
+    return world;
+  }
+
+  async install(n: number) {
+    const device = new Device(++this.#installs, this.clouds[n % 2]);
+    device.tab = await device.open();
+    this.devices[n] = device;
+  }
+
+  /** Uninstalling clears the vendor's cloud. The backup is so that the totals can still be checked exactly. */
+  async reinstall(n: number) {
+    await this.export(this.devices[n]);
+    this.devices[n].cloud.clear();
+    await this.install(n);
+  }
+
+  async openTab(device: Device, slot: Slot, choice: number) {
+    const before = device.shared;
+    device.storage.listeners = [];
+    device.tab = await device.open();
+    await device.tab.ensureDeal(slot, () => this.#deal(slot, choice));
+    expect(device.shared, 'opening a tab writes nothing that syncs').toEqual(before);
+  }
+
+  #deal = (slot: Slot, choice: number) =>
+    dealt(slot, winnable(slot)[choice % 3].deal, slot.daily ? `2026-06-1${choice % 7}` : undefined);
+
+  async act(device: Device, slot: Slot, action: string, choice: number) {
+    const { tab } = device;
+    const before = SLOTS.map((each) => device.read(gameKey(each)));
+    const aside = action === 'resume' ? tab.setAside[choice % tab.setAside.length] : undefined;
+    const resumed = aside && device.read(aside.key).current;
+    const watched = action === 'undo' ? tab.wonAt(slot) : undefined;
+    await tab.ensureDeal(slot, () => this.#deal(slot, choice));
+    const game = watched ?? tab.gameAt(slot)!;
+    const next = {
+      move: () => moved(game, choice),
+      undo,
+      redo,
+      win: won,
+      restart: () => restart(game, MANUAL),
+    };
+    void tab.spend(slot, choice);
+    if (aside) await tab.resume(aside.key);
+    else if (action === 'deal') await tab.deal(slot, this.#deal(slot, choice));
+    else if (action in next) await tab.play(slot, next[action](game));
+    await settled();
+    SLOTS.forEach((each, n) => this.#note(device, each, before[n], resumed));
+  }
+
+  #note(device: Device, slot: Slot, before, resumed) {
+    const current = device.read(gameKey(slot));
+    if (stateOf(current) === stateOf(before)) return;
+    for (const parent of [before, resumed]) if (parent) this.#playedOn.add(stateOf(parent));
+    const name = `${slot.variant}/${current.id}`;
+    const reset = device.read(RESET_KEY)?.stamp;
+    if (!this.games.has(name))
+      this.games.set(name, { slot, id: current.id, won: false, cleared: false, reset });
+    if (device.tab.wonAt(slot)) this.games.get(name)!.won = true;
+  }
+
+  setTheme = (device: Device, choice: number) => device.tab.set('season', THEMES[choice % 4]);
+
+  skewClock(device: Device, choice: number) {
+    device.time += choice % 2 ? YEAR : -YEAR;
+  }
+
+  async reset(device: Device) {
+    for (const game of this.games.values()) {
+      const { key, index } = placeOf(game.slot.variant, game.id);
+      if (index < (device.read(key)?.started ?? 0)) game.cleared = true;
+    }
+    await device.tab.resetStats();
+  }
+
+  /** Runs anything that merges, and checks that no unfinished game vanished in it. */
+  async #merging(device: Device, task: () => Promise<unknown>) {
+    const before = SLOTS.map((slot) => device.read(gameKey(slot)));
+    const keptBefore = asidesOn(device).map(stateOf);
+    for (const { id } of device.tab.notices) await device.tab.dismissNotice(id);
+    await task().catch((error) => {
+      if (!(error instanceof Stopped)) throw error;
+    });
+    await settled();
+    const asides = asidesOn(device);
+    if (asides.some((aside) => !keptBefore.includes(stateOf(aside)))) {
+      expect(device.tab.notices.map(({ kind }) => kind)).toContain('set-aside');
+    }
+    for (const aside of asides) this.#everKept.add(stateOf(aside));
+    SLOTS.forEach((slot, n) => {
+      const [old, now] = [before[n], device.read(gameKey(slot))];
+      if (!old || !isInProgress(old)) return;
+      const isSamePlay = ({ id, game }) =>
+        id === old.id && game.turns === old.game.turns && game.cursor === old.game.cursor;
+      // Whatever was played on from it is held to the same rule in its turn.
+      const survives =
+        this.#playedOn.has(stateOf(old)) ||
+        this.#everKept.has(stateOf(old)) ||
+        [...(now.left ? [] : [now]), ...asides].some(isSamePlay);
+      expect(survives, `the game in ${gameKey(slot)} was played on from, or set aside`).toBe(true);
+    });
+  }
+
+  async browserSync(device: Device, stopAt = Infinity) {
+    const { area } = stoppingAt(stopAt);
+    const newer = device.replica.texts.get(Object.keys(NEWER)[0]);
+    const ports = { ...device, storage: area(device.storage) };
+    await this.#merging(device, () => syncWithBrowser(ports, area(device.replica), 'pause'));
+    expect(device.replica.texts.get(Object.keys(NEWER)[0]), 'a newer record is left intact').toBe(newer);
+  }
+
+  /** Copies some keys and loses the rest. Whatever is there already is overwritten, newer or not. */
+  carry(from: Map<string, string>, to: Map<string, string>, seed?: number) {
+    const random = seeded(seed ?? 0);
+    for (const [key, text] of from) if (seed === undefined || random() < 0.6) to.set(key, text);
+  }
+
+  async webDav(device: Device, stopAt = Infinity, tearAt?: number) {
+    const { area, wrap } = stoppingAt(stopAt);
+    const hadNewer = this.file?.endsWith('\n') && this.file.includes('v2/');
+    const file = {
+      download: wrap(() => (this.file === undefined ? undefined : new TextEncoder().encode(this.file))),
+      upload: wrap((text: string) => {
+        this.file = tearAt === undefined ? text : text.slice(0, tearAt % (text.length - 2));
+        if (tearAt !== undefined) throw new Stopped();
+      }),
+    };
+    await this.#merging(device, () => exchange({ ...device, storage: area(device.storage) }, file));
+    if (hadNewer && tearAt === undefined) expect(JSON.parse(this.file!).records).toMatchObject(NEWER);
+  }
+
+  /** Puts records, good or bad, into the browser's copy and the file. */
+  plant(device: Device, items: object) {
+    device.replica.put({ ...items });
+    if (!this.file?.endsWith('\n')) return;
+    this.file = `${JSON.stringify({ fourfold: 1, records: { ...JSON.parse(this.file).records, ...items } })}\n`;
+  }
+
+  async export(device: Device) {
+    this.backups.push(await exportBackup(device));
+  }
+
+  async import(device: Device, backup: string) {
+    const once = async () =>
+      expect(await importBackup(device, new Blob([backup]))).toMatchObject({ ok: true });
+    await this.#merging(device, once);
+    const before = device.shared;
+    await this.#merging(device, once);
+    expect(device.shared, 'importing twice is harmless').toEqual(before);
+  }
+
+  /** Exchanges everything until nothing changes. Only the first two devices, one of each vendor, have WebDAV. */
+  async converge() {
+    const state = () => JSON.stringify([this.file, this.devices.map((device) => device.shared)]);
+    for (let round = 0; round < 8; round++) {
+      const before = state();
+      for (const [n, device] of this.devices.entries()) {
+        device.time += 3_600_000;
+        this.carry(device.cloud, device.replica.texts);
+        if (n < 2) await this.webDav(device);
+        await this.browserSync(device);
+        this.carry(device.replica.texts, device.cloud);
+      }
+      if (round > 0 && state() === before) return;
+    }
+    expect.fail('the devices never came to rest');
+  }
+}
