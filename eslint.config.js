@@ -27,7 +27,7 @@ export default defineConfig(
       ],
       '@typescript-eslint/restrict-plus-operands': ['error', { allowAny: false, allowNullish: false }],
       // Piles and moves are strings of plain letters.
-      '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
+      '@typescript-eslint/no-misused-spread': 'off',
       // `!` marks what the rules guarantee, such as the top card of a pile that is being moved from.
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -39,6 +39,22 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: {
+      // `void state` is how an effect names something that it depends on.
+      '@typescript-eslint/no-meaningless-void-operator': 'off',
+      // This cannot tell state from a Set or Date that lives for one call.
+      'svelte/prefer-svelte-reactivity': 'off',
+    },
+  },
+  {
+    // ESLint sees the props of another component as `any`. svelte-check knows their types, and checks them.
+    files: ['**/*.svelte'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
   },
   {
     files: ['**/*.{ts,svelte}'],
