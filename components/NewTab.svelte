@@ -2,6 +2,7 @@
   import { isFinished } from '@/lib/game/game';
   import type { Store } from '@/lib/progress/store';
   import { Page } from '@/lib/table/page.svelte';
+  import Cloth from './table/Cloth.svelte';
   import Cover from './table/Cover.svelte';
   import Introduction from './table/Introduction.svelte';
   import Notes from './table/Notes.svelte';
@@ -17,6 +18,7 @@
 {#if page.covered}
   <Cover onuncover={() => (page.covered = false)} />
 {:else}
+  <Cloth season={table.settings.season} />
   <Toolbar {page} />
   {#if page.introducing}<Introduction {page} />{/if}
   {#if isFinished(table.game)}<WinPanel {page} />{/if}

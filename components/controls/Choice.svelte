@@ -61,7 +61,7 @@
 
   .lines label {
     display: grid;
-    grid-template-columns: 1.5rem 3.9rem 1fr;
+    grid-template-columns: 1.5rem 4.3rem 1fr;
     align-items: center;
     min-height: 1.8rem;
   }

@@ -1,12 +1,15 @@
 <script lang="ts">
   import Appearance from '@/components/settings/Appearance.svelte';
   import AutoMove from '@/components/settings/AutoMove.svelte';
+  import BackupSettings from '@/components/settings/BackupSettings.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
+  import SyncSettings from '@/components/settings/SyncSettings.svelte';
   import type { Page } from '@/lib/table/page.svelte';
 
   const { page }: { page: Page } = $props();
   const live = $derived(page.table);
+  const store = $derived(live.store);
 </script>
 
 <div class="columns">
@@ -37,6 +40,8 @@
     <h3>Look</h3>
     <Appearance {live} />
   </section>
+  <SyncSettings {store} />
+  <BackupSettings {store} />
 </div>
 
 <style>

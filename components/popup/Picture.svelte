@@ -9,7 +9,7 @@
   import { draw } from '@/lib/view/draw';
 
   /** Laid out as a table of this size, then scaled down, so that it has the shape that the player knows. */
-  const TABLE = { width: 760, height: 560 };
+  const TABLE = { width: 680, height: 500 };
 
   const { game, width }: { game: Game; width: number } = $props();
   const scale = $derived(width / TABLE.width);

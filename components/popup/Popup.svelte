@@ -44,7 +44,7 @@
   }
 
   main {
-    width: 400px;
+    width: 420px;
     padding: 0.9rem 1rem 0.7rem;
   }
 

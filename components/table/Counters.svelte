@@ -32,7 +32,9 @@
   {/if}
   <li><b>{cardsHome(game)}</b>/52 <span>home</span></li>
   {#if !settings.hideCounters}
-    <li><b>{movesMade(game)}</b> <span class="kept">{movesMade(game) === 1 ? 'move' : 'moves'}</span></li>
+    <li class="moves">
+      <b>{movesMade(game)}</b> <span class="kept">{movesMade(game) === 1 ? 'move' : 'moves'}</span>
+    </li>
     <li><b role="timer" aria-label="Time">{formatTime(game.elapsed + timekeeper.pending)}</b></li>
   {/if}
 </ul>
@@ -111,6 +113,11 @@
       max-height: 2.5rem;
       font-size: 0.82rem;
       line-height: 1.25;
+    }
+
+    .verdict,
+    .moves {
+      order: 1;
     }
   }
 </style>

@@ -6,8 +6,9 @@ import { boundsOf, type Rect, type Size } from './geometry';
 const CARD_HEIGHT = 1.4;
 const GAP = { least: 0.09, most: 0.3 };
 const ROW_GAP = { least: 0.17, most: 0.3 };
+const INLAY_EDGE = 0.06;
 
-/** A cross gives way to rows when its cards would be under this many pixels wide and rows do better. */
+/** A cross gives way to rows when its cards would be under this many pixels wide. */
 const SMALLEST_CROSS_CARD = 70;
 
 /** The place that shows the base rank. It holds no cards. */
@@ -47,7 +48,7 @@ function axesOf({ tableau }: Variant, { grid, fan }: Arrangement): [across: Axis
     lines.map((line) => fan === direction && line.some((pile) => tableau.includes(pile)));
   const rows = grid.map((row) => [...row]);
   return [
-    { cell: 1, fanned: fanned(columns, 'left'), gap: GAP },
+    { cell: 1, fanned: fanned(columns, 'across'), gap: GAP },
     { cell: CARD_HEIGHT, fanned: fanned(rows, 'down'), gap: ROW_GAP },
   ];
 }
@@ -70,9 +71,9 @@ function stretch(
   return { room, margin, pitch: axis.cell + gap };
 }
 
-function crossBands(piles: readonly Rect[]): Rect[] {
+function crossBands(piles: readonly Rect[], edge: number): Rect[] {
   const centre = piles[piles.length >> 1];
-  const edge = Math.round(centre.width * GAP.least);
+
   return (['x', 'y'] as const).map((axis) => {
     const { x, y, width, height } = boundsOf(piles.filter((pile) => pile[axis] === centre[axis]));
     return { x: x - edge, y: y - edge, width: width + 2 * edge, height: height + 2 * edge };
@@ -92,8 +93,8 @@ function arrange(variant: Variant, arrangement: Arrangement, table: Size): Layou
   const places = arrangement.grid.flatMap((row, r) =>
     [...row].map((pile, c): Place => {
       const centred = c + (columns.fanned.length - row.length) / 2;
-      const x =
-        across.margin + centred * across.pitch + fanCount(columns.fanned.slice(0, c + 1)) * across.room;
+      const fansBefore = fanCount(columns.fanned.slice(0, c)) + (columns.fanned[c] ? 0.5 : 0);
+      const x = across.margin + centred * across.pitch + fansBefore * across.room;
       const y = down.margin + r * down.pitch + fanCount(rows.fanned.slice(0, r)) * down.room;
       const rect = { x: Math.round(x * width), y: Math.round(y * width), ...card };
       return { key: pile === HOME ? pile + foundations++ : pile, pile, rect };
@@ -101,17 +102,32 @@ function arrange(variant: Variant, arrangement: Arrangement, table: Size): Layou
   );
   const { style, fan } = arrangement;
   const room = Math.floor((across.room + down.room) * width);
-  const tableau = places.filter(({ pile }) => variant.tableau.includes(pile)).map(({ rect }) => rect);
-  return { table, card, style, fan, room, places, inlay: style === 'cross' ? crossBands(tableau) : [] };
+  const fanAreas = places
+    .filter(({ pile }) => variant.tableau.includes(pile))
+    .map(({ rect }) =>
+      fan === 'down'
+        ? { ...rect, height: rect.height + room }
+        : { ...rect, x: rect.x - room / 2, width: rect.width + room },
+    );
+  return {
+    table,
+    card,
+    style,
+    fan,
+    room,
+    places,
+    inlay: style === 'cross' ? crossBands(fanAreas, Math.round(width * INLAY_EDGE)) : [],
+  };
 }
 
-/** The arrangement of the preferred style that gives the largest cards, or a better one where that cannot fit. */
+/** The arrangement of the preferred style that gives the largest cards, or rows where that cannot fit. */
 export function layOut(variant: Variant, table: Size, preferred: LayoutStyle): Layout {
   const layouts = variant.arrangements
-    .filter(({ style }) => style === preferred || style === 'rows')
+
     .map((arrangement) => arrange(variant, arrangement, table))
     .sort((a, b) => b.card.width - a.card.width);
   return (
-    layouts.find(({ style, card }) => style === preferred && card.width >= SMALLEST_CROSS_CARD) ?? layouts[0]
+    layouts.find(({ style, card }) => style === preferred && card.width >= SMALLEST_CROSS_CARD) ??
+    layouts.find(({ style }) => style === 'rows')!
   );
 }

@@ -1,11 +1,14 @@
-import { rankOf, type Card, type Rank, type Suit } from '@/lib/rules/cards';
+import { DECK, rankOf, type Card, type Rank, type Suit } from '@/lib/rules/cards';
 import { HOME, STOCK, type Position } from '@/lib/rules/position';
 import type { Arrangement, Variant } from '@/lib/rules/variant';
 import type { Rect } from './geometry';
 import { BASE_MARKER, type Layout, type Place } from './layout';
 
 /** How much of each covered card a fan shows when it has the room, in card widths. */
-export const FAN_STEP = { down: 0.33, left: 0.3 };
+export const FAN_STEP = { down: 0.32, across: 0.3 };
+
+/** A covered card's index shrinks with its fan, but no further than this. */
+const SMALLEST_INDEX = 0.45;
 
 export interface CardScene {
   card: Card;
@@ -17,6 +20,10 @@ export interface PileScene extends Place {
   cards: CardScene[];
   faceDown: number;
   fan?: Arrangement['fan'];
+  /** The scale of the covered cards' indices. */
+  index?: number;
+  /** An empty pile that takes no card. */
+  closed?: boolean;
   /** What a foundation needs next, or the base rank on its marker. */
   sign?: { rank: Rank; suit?: Suit };
 }
@@ -31,16 +38,22 @@ export interface Scene {
   spread?: { key: string; tray: Rect };
 }
 
-function fanOut(cards: readonly Card[], rect: Rect, { fan, room }: Layout): CardScene[] {
+function fanOut(
+  cards: readonly Card[],
+  rect: Rect,
+  { fan, room }: Layout,
+): Pick<PileScene, 'cards' | 'fan' | 'index'> {
   const last = cards.length - 1;
-  const step = Math.min(FAN_STEP[fan] * rect.width, room / Math.max(1, last));
-  return cards.map((card, index) => ({
+  const fullStep = FAN_STEP[fan] * rect.width;
+  const step = Math.min(fullStep, room / Math.max(1, last));
+  const placed = cards.map((card, index) => ({
     card,
     rect:
       fan === 'down'
         ? { ...rect, y: rect.y + Math.round(index * step) }
-        : { ...rect, x: rect.x - Math.round((last - index) * step) },
+        : { ...rect, x: rect.x + Math.round((index - last / 2) * step) },
   }));
+  return { cards: placed, fan, index: Math.max(SMALLEST_INDEX, step / fullStep) };
 }
 
 export function sceneOf(variant: Variant, position: Position, layout: Layout): Scene {
@@ -56,7 +69,9 @@ export function sceneOf(variant: Variant, position: Position, layout: Layout): S
       return { ...empty, cards: squared(cards), sign: needs };
     }
     if (!variant.tableau.includes(pile)) return { ...empty, cards: squared(position[pile]) };
-    return { ...empty, cards: fanOut(position[pile], rect, layout), fan: layout.fan };
+    const closed =
+      position[pile].length === 0 && variant.refusal(position, pile + pile, DECK[0]) !== undefined;
+    return { ...empty, ...fanOut(position[pile], rect, layout), closed };
   });
   return { variant, position, layout, piles };
 }

@@ -1,25 +1,24 @@
-import { boundsOf, clamp } from './geometry';
+import { clamp } from './geometry';
 import { FAN_STEP, type PileScene, type Scene } from './scene';
 import { topRect } from './targets';
 
-/** In card widths. Under this step a fan starts to hide its indices. */
-const READABLE_STEP = 0.235;
+/** An index is hard to read when it has shrunk past this scale, or to that of a card this many pixels wide. */
+const READABLE = { scale: 0.6, width: 52 };
+/** In card widths. */
 const ROW_STEP = 0.62;
 const PADDING = 0.08;
 
-export function isTight({ cards, fan, rect }: PileScene): boolean {
-  if (!fan || cards.length < 2) return false;
-  const bounds = boundsOf(cards.map((card) => card.rect));
-  const length = bounds.width - rect.width + bounds.height - rect.height;
-  return length / (cards.length - 1) < READABLE_STEP * rect.width;
-}
+export const isTight = ({ index = 1, rect }: PileScene): boolean =>
+  index < READABLE.scale || (index < 0.9 && index * rect.width < READABLE.width);
 
 /** Lays a tight pile's covered cards out in rows. The top card stays put, since a hand may be reaching for it. */
 export function spreadOut(scene: Scene, key: string | undefined): Scene {
   const pile = scene.piles.find((each) => each.key === key);
   if (!pile || !isTight(pile)) return scene;
   const { table, card } = scene.layout;
-  const [step, rowStep, padding] = [FAN_STEP.left, ROW_STEP, PADDING].map((n) => Math.round(n * card.width));
+  const [step, rowStep, padding] = [FAN_STEP.across, ROW_STEP, PADDING].map((n) =>
+    Math.round(n * card.width),
+  );
   const covered = pile.cards.slice(0, -1);
   const rows = Math.ceil(covered.length / (1 + Math.floor((table.width - card.width - 2 * padding) / step)));
   const perRow = Math.ceil(covered.length / rows);
@@ -38,7 +37,7 @@ export function spreadOut(scene: Scene, key: string | undefined): Scene {
       y: y + padding + Math.floor(index / perRow) * rowStep,
     },
   }));
-  const spread: PileScene = { ...pile, fan: 'left', cards: [...cards, ...pile.cards.slice(-1)] };
+  const spread: PileScene = { ...pile, fan: 'across', index: 1, cards: [...cards, ...pile.cards.slice(-1)] };
   return {
     ...scene,
     piles: scene.piles.map((each) => (each === pile ? spread : each)),

@@ -45,11 +45,11 @@ function tidy(typed: string): string {
     .trim();
 }
 
-/** Reads `617`, `four-seasons/617` or a whole pasted address. A bare number is a deal of `current`. */
+/** Reads `617`, `four-seasons/617` or a whole pasted address or result. A bare number is a deal of `current`. */
 export function parseDealAddress(typed: string, current: VariantId): Parsed<DealAddress> {
   const text = tidy(typed)
-    .replace(/^\S*\.html#|^#/, '')
-    .replace(/\/$/, '');
+    .replace(/^\S*\.html#|^#|^.*\bDeal (?=[\w-]+\/)/, '')
+    .replace(/(?<=\d)\/$/, '');
   const slash = text.indexOf('/');
   const name = slash < 0 ? current : text.slice(0, slash).trim();
   const variant = name.toLowerCase().replaceAll(' ', '-');

@@ -17,8 +17,8 @@ export interface Arrangement {
   style: LayoutStyle;
   /** A letter for each place, row by row: a pile, `x` for each foundation in turn, `#` for the base rank. */
   grid: readonly string[];
-  /** `down` grows away from the pile's place; `left` keeps the top card there and slides the rest out. */
-  fan: 'down' | 'left';
+  /** `down` grows away from the pile's place; `across` spreads evenly to both sides of it. */
+  fan: 'down' | 'across';
   /** The least and the most room for a fan, in card widths. */
   room: readonly [least: number, most: number];
 }

@@ -3,27 +3,30 @@ import { tap } from '@/lib/board/taps';
 import { counted, pileName } from '@/lib/board/words';
 import { cardName } from '@/lib/rules/cards';
 import { destinations } from '@/lib/rules/moves';
-import { HOME, type Move, type Pile, type Position } from '@/lib/rules/position';
+import { HOME, type Move, type Pile } from '@/lib/rules/position';
 import type { Advisor } from './advisor.svelte';
 import type { Table } from './table.svelte';
 
 /** What the player is holding, and what a tap or a key does with it. None of this is part of the game. */
 export class Hand {
   /** The pile whose top card is selected or dragged. Any change of position lets go of it. */
-  readonly held: Pile | undefined;
+  held: Pile | undefined;
   readonly #table: Table;
   readonly #advisor: Advisor;
-  #grip = $state.raw<{ pile: Pile; position: Position }>();
+
   #lastTapMoved = false;
 
   constructor(table: Table, advisor: Advisor) {
     this.#table = table;
     this.#advisor = advisor;
-    this.held = $derived(this.#grip?.position === table.position ? this.#grip.pile : undefined);
+    this.held = $derived.by(() => {
+      void table.position;
+      return undefined;
+    });
   }
 
   hold(pile?: Pile): void {
-    this.#grip = pile === undefined ? undefined : { pile, position: this.#table.position };
+    this.held = pile;
   }
 
   play(move: Move): boolean {

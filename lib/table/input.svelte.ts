@@ -18,7 +18,6 @@ function listenToPointer(page: Page, signal: AbortSignal): Pointer {
   stage.root.addEventListener(
     'pointerdown',
     () => {
-      stage.root.toggleAttribute('data-keys', false);
       stage.dwelling = undefined;
       table.noteInput();
     },
@@ -96,6 +95,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
   }
 
   addEventListener('keydown', onKey, { signal });
+  addEventListener('pointerdown', () => stage.root.toggleAttribute('data-keys', false), { signal });
   stage.root.addEventListener('click', onClick, { signal });
   stage.root.addEventListener('focusin', onFocus, { signal });
   stage.root.addEventListener('focusout', () => untrack(() => (stage.dwelling = undefined)), { signal });

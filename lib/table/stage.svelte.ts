@@ -22,7 +22,7 @@ export class Stage {
   dwelling = $state<string>();
   /** Milliseconds from the last change until its cards have landed. */
   landsIn = $state(0);
-  #size: Size;
+  size: Size;
   #drawn?: { scene: Scene; deal: string };
 
   /** Must be made where effects can live. */
@@ -36,9 +36,9 @@ export class Stage {
     }: Pick<Page, 'table' | 'advisor' | 'hand'> & { isCovered: () => boolean },
   ) {
     this.root = root;
-    this.#size = $state.raw(sizeOf(root));
+    this.size = $state.raw(sizeOf(root));
     const style = $derived(table.settings.layout);
-    const layout = $derived(layOut(table.variant, this.#size, style));
+    const layout = $derived(layOut(table.variant, this.size, style));
     const position = $derived(advisor.advice.demo?.position ?? table.position);
     this.scene = $derived(sceneOf(table.variant, position, layout));
     const shown = $derived(spreadOut(this.scene, this.dwelling));
@@ -71,7 +71,7 @@ export class Stage {
 
   measure(): void {
     const size = sizeOf(this.root);
-    if (size.width !== this.#size.width || size.height !== this.#size.height) this.#size = size;
+    if (size.width !== this.size.width || size.height !== this.size.height) this.size = size;
   }
 
   #show(scene: Scene, deal: string, started: boolean): void {

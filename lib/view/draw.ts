@@ -32,6 +32,8 @@ function drawSign(place: HTMLElement, { sign: wanted }: PileScene): void {
 function drawPile(place: HTMLElement, pile: PileScene, drawn: Map<string, HTMLElement>): void {
   setBox(place, pile.rect);
   setAttribute(place, 'data-fan', pile.fan);
+  place.toggleAttribute('data-closed', pile.closed === true);
+  place.style.setProperty('--fanned-index', String(pile.index ?? 1));
   drawSign(place, pile);
   // Two backs are enough: one to drag, and one to be seen beneath it.
   const oldBacks = place.querySelectorAll<HTMLElement>('.back');

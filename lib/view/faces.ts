@@ -32,12 +32,11 @@ const PIPS: Partial<Record<Rank, readonly [upright: Pips, turned: Pips]>> = {
   ],
 };
 
-const BODY_CENTRE = 'translate(50 83)';
+const BODY_CENTRE = 'translate(50 84)';
 
 export const isCourt = (card: Card): boolean => 'JQK'.includes(rankOf(card));
 
-const rankMark = (rank: Rank, transform: string): SVGElement =>
-  svg('path', { class: 'rank', d: RANK_PATHS[rank], transform });
+const rankMark = (rank: Rank): SVGElement => svg('path', { class: 'rank', d: RANK_PATHS[rank] });
 
 const suitMark = (suit: Suit, transform: string): SVGElement =>
   svg('path', { d: SUIT_PATHS[suit], transform });
@@ -48,8 +47,8 @@ function body(card: Card): SVGElement[] {
   if (pips) {
     return pips.map((half, turns) =>
       svg('path', {
-        d: half.map(([column, row]) => `M${column * 21} ${row * 33}${SUIT_PATHS[suit]}`).join(''),
-        transform: `${BODY_CENTRE}scale(1.05)rotate(${turns * 180})`,
+        d: half.map(([column, row]) => `M${column * 23} ${row * 35}${SUIT_PATHS[suit]}`).join(''),
+        transform: `${BODY_CENTRE}rotate(${turns * 180})`,
       }),
     );
   }
@@ -64,7 +63,7 @@ export const cardFace = (card: Card): HTMLElement =>
     svg(
       'svg',
       { viewBox: '0 0 100 140' },
-      rankMark(rankOf(card), 'translate(8 7.5)scale(.95)'),
+      rankMark(rankOf(card)),
       svg('path', { class: 'suit', d: SUIT_PATHS[suitOf(card)] }),
       svg('g', { class: 'body' }, ...body(card)),
     ),
@@ -82,6 +81,6 @@ export const sign = (rank: Rank, suit?: Suit): SVGElement =>
   svg(
     'svg',
     { class: 'sign', viewBox: `-4 -3 ${suit ? 47 : 24} 26` },
-    rankMark(rank, ''),
+    rankMark(rank),
     ...(suit ? [suitMark(suit, 'translate(32 10)')] : []),
   );

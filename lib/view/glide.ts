@@ -71,16 +71,19 @@ function seenAt(root: HTMLElement, element: HTMLElement): Point {
   return { x: box.x + (box.width - element.offsetWidth) / 2 - board.x, y: box.y - board.y };
 }
 
-/** Lets go of a dragged card, and returns where it was. */
-function release(root: HTMLElement, element: HTMLElement): Point {
-  const point = seenAt(root, element);
-  element.classList.remove('dragged');
-  element.style.transform = '';
-  return point;
+/** Takes a card in hand, which brings the whole of the one beneath to light. */
+export function lift(element: HTMLElement): void {
+  halt(element);
+  element.classList.add('dragged');
+  element.previousElementSibling?.toggleAttribute('data-covered', false);
 }
 
 export function glideBack(root: HTMLElement, element: HTMLElement): void {
-  const from = release(root, element);
+  const from = seenAt(root, element);
+  element.classList.remove('dragged');
+  element.style.transform = '';
+  const beneath = element.previousElementSibling;
+  beneath?.toggleAttribute('data-covered', beneath.hasAttribute('data-card'));
   if (!prefersStillness()) fly(element, { from, to: seenAt(root, element), layers: [0, 60] });
 }
 

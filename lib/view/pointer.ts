@@ -5,7 +5,7 @@ import { dropMove, pileAt, topRect } from '@/lib/board/targets';
 import { STAYS_HOME } from '@/lib/rules/moves';
 import { HOME, STOCK, type Move, type Pile } from '@/lib/rules/position';
 import { cardElements } from './dom';
-import { glideBack, halt, topBack } from './glide';
+import { glideBack, lift, topBack } from './glide';
 
 const LONG_PRESS_MS = 450;
 const HOVER_MS = 280;
@@ -155,8 +155,7 @@ export class Pointer {
       return;
     }
     clearTimeout(this.#dwellTimer);
-    halt(element);
-    element.classList.add('dragged');
+    lift(element);
     press.dragged = element;
     this.#listener.hold(pile.pile);
   }

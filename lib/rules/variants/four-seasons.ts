@@ -39,7 +39,7 @@ export const fourSeasons: Variant<'four-seasons'> = {
   name: 'Four Seasons',
   tableau: CROSS,
   arrangements: [
-    { style: 'cross', grid: ['sxax', 'wbcd', '#xex'], fan: 'left', room: [1.15, 1.6] },
+    { style: 'cross', grid: ['sxax', 'wbcd', '#xex'], fan: 'across', room: [1.15, 1.7] },
     { style: 'cross', grid: ['sxax', 'wbcd', '#xex'], fan: 'down', room: [1.3, 2] },
     { style: 'rows', grid: ['sw#xxxx', 'abcde'], fan: 'down', room: [1.5, 8] },
   ],

@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { boundsOf, overlapArea } from '@/lib/board/geometry';
+import { layOut } from '@/lib/board/layout';
+import { sceneOf } from '@/lib/board/scene';
+import { isTight, spreadOut } from '@/lib/board/spread';
+import { topRect } from '@/lib/board/targets';
+import { VARIANTS } from '@/lib/rules/variants';
+import { positionAfter, TALL_PILES } from '@/tests/cases';
+import { CLOVERS, SEASONS } from '@/tests/rules/positions';
+
+const tables = fc.record({
+  width: fc.integer({ min: 320, max: 3840 }),
+  height: fc.integer({ min: 260, max: 2100 }),
+});
+const styles = fc.constantFrom('cross', 'rows');
+const isInside = (rect, { width, height }) =>
+  rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height;
+
+test.each(TALL_PILES)('$game with a pile of $tallest stays inside any table, without overlap', (tall) => {
+  const variant = VARIANTS[tall.game];
+  const position = positionAfter(tall);
+  const check = (table, style) => {
+    const scene = sceneOf(variant, position, layOut(variant, table, style));
+    const areas = scene.piles.map((pile) => boundsOf([pile.rect, ...pile.cards.map(({ rect }) => rect)]));
+    expect(areas.filter((area) => !isInside(area, table))).toEqual([]);
+    expect(areas.filter((a, n) => areas.slice(0, n).some((b) => overlapArea(a, b) > 0))).toEqual([]);
+
+    for (const pile of scene.piles.filter(isTight)) {
+      const spread = spreadOut(scene, pile.key).piles.find(({ key }) => key === pile.key)!;
+      expect(spread.cards.filter(({ rect }) => !isInside(rect, table))).toEqual([]);
+      expect(topRect(spread)).toEqual(topRect(pile));
+    }
+  };
+  fc.assert(fc.property(tables, styles, check), { seed: 4, numRuns: 400 });
+});
+
+test('the cross has its foundations in the corners, the first at upper left', () => {
+  const { places } = layOut(SEASONS, { width: 1366, height: 630 }, 'cross');
+  const at = Object.fromEntries(places.map(({ key, rect }) => [key, rect]));
+  const corner = (column, row) => expect.objectContaining({ x: at[column].x, y: at[row].y });
+  expect([at.x0, at.x1, at.x2, at.x3]).toEqual([
+    corner('b', 'a'),
+    corner('d', 'a'),
+    corner('b', 'e'),
+    corner('d', 'e'),
+  ]);
+  expect(at.c).toEqual(corner('a', 'b'));
+});
+
+test.each([
+  [1366, 630, 'cross', 'cross'],
+  [683, 630, 'cross', 'cross'],
+  [1366, 630, 'rows', 'rows'],
+  [360, 520, 'cross', 'rows'],
+])('Four Seasons at %i×%i, asked for %s, gets %s', (width, height, asked, style) => {
+  expect(layOut(SEASONS, { width, height }, asked).style).toBe(style);
+});
+
+test.each([
+  [1366, 630, 1],
+  [683, 630, 2],
+  [360, 520, 2],
+])('Four Leaf Clovers at %i×%i takes %i rows, for the larger cards', (width, height, rows) => {
+  const layout = layOut(CLOVERS, { width, height }, 'cross');
+  const each = CLOVERS.arrangements.map((one) =>
+    layOut({ ...CLOVERS, arrangements: [one] }, { width, height }, 'cross'),
+  );
+  expect(new Set(layout.places.slice(1).map(({ rect }) => rect.y)).size).toBe(rows);
+  expect(layout.card.width).toBe(Math.max(...each.map(({ card }) => card.width)));
+});

@@ -1,0 +1,162 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { SEASONS as THEMES } from '@/lib/progress/settings';
+import { cardName } from '@/lib/rules/cards';
+import { positionAfter } from '@/tests/cases';
+import { expect, test } from './support';
+import {
+  button,
+  expectLine,
+  openLine,
+  pile,
+  setSettings,
+  spoken,
+  typeLine,
+  upTo,
+  winOf,
+} from './support/table';
+
+const DEAL = { game: 'four-seasons', deal: 2 } as const;
+
+async function expectNoViolations(page, what: string) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(
+    violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
+    what,
+  ).toEqual([]);
+}
+
+test('a game is won by keyboard alone', async ({ app }) => {
+  const win = winOf('four-seasons');
+  const page = await openLine(app, upTo(win, 0));
+  await typeLine(page, win.moves);
+  await expect(spoken(page)).toContainText('You won');
+  await expect(button(page, 'Next deal')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'You won' })).toHaveCount(0);
+});
+
+test('Tab, arrows and Enter play, and ? lists the keys', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  await button(page, 'Settings').focus();
+  for (const key of ['Tab', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'x']) await page.keyboard.press(key);
+  await expectLine(page, { ...DEAL, moves: 'ac dx' });
+  await page.keyboard.press('Shift+E');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+Shift+z');
+  await expectLine(page, { ...DEAL, moves: 'ac dx ex' });
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard' })).toContainText('Press Tab, or click the table');
+  await page.keyboard.press('s');
+  await page.keyboard.press('Escape');
+  await expect(pile(page, 'e').getByRole('button')).toBeFocused();
+  await expectLine(page, { ...DEAL, moves: 'ac dx ex' });
+});
+
+test('the browser keeps its shortcuts', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  const taken = await page.evaluate(() =>
+    [
+      { key: 'l', ctrlKey: true },
+      { key: 'd', metaKey: true },
+      { key: 'ArrowLeft', altKey: true },
+      { key: 'Tab' },
+      { key: 's' },
+    ].map((press) => !dispatchEvent(new KeyboardEvent('keydown', { ...press, cancelable: true }))),
+  );
+  expect(taken).toEqual([false, false, false, false, true]);
+});
+
+test('a screen reader hears the deal, the piles and every move, and nothing of the stock', async ({
+  app,
+}) => {
+  const page = await openLine(app, DEAL);
+  await expect(spoken(page)).toHaveText('Four Seasons, deal 2. Base rank 2. 1 of 52 cards home.');
+  const markup = await page.locator('body').innerHTML();
+  const leaks = positionAfter(DEAL).s.filter(
+    (card) => markup.includes(`"${card}"`) || markup.includes(`: ${cardName(card)}`),
+  );
+  expect(leaks.filter((card) => card[0] !== '2')).toEqual([]);
+  await expect(pile(page, 's').locator('[data-card]')).toHaveCount(0);
+
+  await setSettings(app, { autoMove: 'always', hideCounters: true });
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  // A screen reader activates a button with a bare click.
+  await pile(page, 'a').getByRole('button').dispatchEvent('click');
+  await expect(spoken(page)).toHaveText('Queen of diamonds selected. 1 place: pile C.');
+  await page
+    .getByRole('button', { name: 'King of clubs, 1 card, takes the selected card' })
+    .dispatchEvent('click');
+  await expect(spoken(page)).toHaveText(
+    'Queen of diamonds to pile C. Pile A: empty. Went up automatically: 3 of clubs, 4 of clubs.',
+  );
+  const handle = page.getByRole('button', { name: 'Pile C: Queen of diamonds, 2 cards' });
+  await expect(handle).toHaveAccessibleDescription('Beneath: King of clubs');
+  await expect(pile(page, 'c').getByRole('img', { name: 'King of clubs' })).toBeVisible();
+  await page.keyboard.press('u');
+  await expect(spoken(page)).toHaveText('Undone. Queen of diamonds is back on pile A.');
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in ${colorScheme}`, () => {
+    test.use({ appOptions: { colorScheme } });
+
+    test('axe finds nothing on the board, in any season or state', async ({ app }) => {
+      const win = winOf('four-leaf-clovers');
+      const page = await openLine(app, DEAL, { introduced: [], showVerdict: true });
+      await page.keyboard.press('t');
+      await expect(button(page, 'Play it')).toBeVisible();
+      for (const season of THEMES) {
+        await setSettings(app, { season });
+        await expect(page.locator('html')).toHaveAttribute('data-season', season);
+        // axe cannot judge text on a gradient, and this one only shades the felt.
+        await page.addStyleTag({
+          content: 'body { background: none !important } body > svg { display: none }',
+        });
+        await expectNoViolations(page, season);
+      }
+      const clovers = await openLine(app, upTo(win, 0), { showVerdict: false });
+      await expectNoViolations(clovers, 'Four Leaf Clovers');
+      await typeLine(clovers, win.moves);
+      await expect(button(clovers, 'Next deal')).toBeVisible();
+      await expectNoViolations(clovers, 'a win');
+      await setSettings(app, { covered: true });
+      await clovers.reload();
+      await expect(button(clovers, 'Show the table')).toBeVisible();
+      await expectNoViolations(clovers, 'the cover');
+    });
+
+    test('axe finds nothing in any dialog or the popup', async ({ app }) => {
+      const page = await openLine(app, { ...DEAL, moves: 'sw' });
+      await page.keyboard.press('n');
+      for (const dialog of ['deals', 'daily', 'stats', 'help', 'keys', 'settings']) {
+        await page.goto(app.url(`newtab.html#${dialog}`));
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await expectNoViolations(page, dialog);
+        await page.keyboard.press('Escape');
+        await expect(page.getByRole('dialog')).toHaveCount(0);
+      }
+      const popup = await app.openPopup();
+      await expect(popup.getByRole('main')).toBeVisible();
+      await expectNoViolations(popup, 'the popup');
+    });
+  });
+}
+
+test('in forced colours, cards keep their suits and marks keep their shapes', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.keyboard.press('a');
+  const look = await page.evaluate(() => {
+    const style = (selector, pseudo) => getComputedStyle(document.querySelector(selector), pseudo);
+    return {
+      suits: new Set(['QD', 'QC'].map((card) => style(`[data-card=${card}]`).color)).size,
+      held: style('[data-held] .handle', '::before').borderTopStyle,
+      target: style('[data-target] .handle', '::before').borderTopStyle,
+    };
+  });
+  expect(look).toEqual({ suits: 2, held: 'solid', target: 'dashed' });
+});

@@ -1,0 +1,103 @@
+import { VARIANTS } from '@/lib/rules/variants';
+import { POSITIONS, words } from '@/tests/cases';
+import { shuttle } from '@/tests/game/games';
+import { expect, readPiles, test } from './support';
+import { button, expectLine, expectSaved, notes, openLine, progress, readStats } from './support/table';
+import { setSettings, storedGame, typeLine, upTo, winOf } from './support/table';
+
+/** Lost, with every card face up and one that can shuttle for ever. */
+const LOST = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk')!;
+const CLOVERS = winOf('four-leaf-clovers');
+
+for (const game of ['four-seasons', 'four-leaf-clovers'] as const) {
+  test(`hints win a ${game} that Always would lose, and set no best`, async ({ app }) => {
+    const start = POSITIONS.find((each) => each.game === game && each.lostUnderAlways)!;
+    const page = await openLine(app, start);
+    await setSettings(app, { autoMove: 'always', autoFinish: true, hideCounters: true });
+    await expect(page.getByRole('timer')).toHaveCount(0);
+    const seen = new Set<string>();
+    while (!(await button(page, 'Next deal').isVisible())) {
+      const piles = JSON.stringify(await readPiles(page));
+      expect(seen).not.toContain(piles);
+      seen.add(piles);
+      await page.keyboard.press('t');
+      const ends = ['from', 'to'].map((end) => page.locator(`[data-hint=${end}]`).getAttribute('data-pile'));
+      await typeLine(page, (await Promise.all(ends)).join(''));
+    }
+    expect(await readStats(page, VARIANTS[game].name)).toMatchObject({
+      Won: '1',
+      'Best time': '–',
+      'Fewest moves': '–',
+    });
+  });
+}
+
+test('ordinary play starts no solver, but circling in a lost game is told, with a way back', async ({
+  app,
+}) => {
+  let workers = 0;
+  app.context.on('page', (tab) => tab.on('worker', () => workers++));
+  const page = await openLine(app, LOST);
+  expect(workers).toBe(0);
+  await typeLine(page, 'km mk');
+  await expect(notes(page)).toContainText('This game can no longer be won.');
+  expect(workers).toBe(1);
+
+  await button(page, 'Take me back').click();
+  await expect(notes(page)).toContainText('The game can be won from here.');
+  await expect
+    .poll(async () => (await storedGame(app, LOST.game))?.cursor)
+    .toBeLessThan(words(LOST.moves).length);
+  await button(page, 'Hint').click();
+  await expect(notes(page)).toContainText(/^(Move|Send) the/);
+  await page.keyboard.type('y'.repeat(words(LOST.moves).length + 2));
+  await expectLine(page, LOST);
+  await expect.poll(() => page.workers().length, 'the idle worker ends').toBe(0);
+});
+
+test('circling in a winnable game says nothing', async ({ app }) => {
+  const page = await openLine(app, { game: 'four-leaf-clovers', deal: 4 });
+  const started = page.waitForEvent('worker');
+  await typeLine(page, shuttle(3).join(' '));
+  await (await started).waitForEvent('close');
+  await expect(notes(page)).toHaveText('');
+});
+
+test('Show me plays on a copy, and can be stopped at any move', async ({ app }) => {
+  const line = upTo(CLOVERS, 100);
+  const page = await openLine(app, line);
+  const before = await readPiles(page);
+  await button(page, 'Show me').click();
+  await expect.poll(() => readPiles(page)).not.toEqual(before);
+  await button(page, 'Stop').click();
+  await expectLine(page, line);
+
+  await button(page, 'Show me').click();
+  await button(page, 'Pause').click();
+  while (await button(page, 'Step').isVisible()) await button(page, 'Step').dispatchEvent('click');
+  await expect(page.locator('[data-in=x]')).toHaveCount(52);
+  await expect(page.getByRole('heading', { name: 'You won' })).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expectLine(page, line);
+  await expectSaved(app, line);
+  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '1', Won: '0' });
+});
+
+test('a setting shows the verdict after every move', async ({ app }) => {
+  const page = await openLine(app, upTo(CLOVERS, 100), { showVerdict: true });
+  await expect(progress(page)).toContainText('Winnable');
+  await page.goto(app.url(`newtab.html#${LOST.game}/${LOST.deal}`));
+  await expectLine(page, upTo(LOST, 0));
+  await typeLine(page, LOST.moves);
+  await expect(progress(page)).toContainText('Lost');
+  await expect(button(page, 'Take me back')).toBeVisible();
+});
+
+test('if the solver fails, a hint is a guess and play goes on', async ({ app }) => {
+  await app.context.addInitScript(() => (window.Worker = undefined));
+  const page = await openLine(app, upTo(CLOVERS, 0));
+  await button(page, 'Hint').click();
+  await expect(notes(page)).toContainText('this is a guess');
+  await button(page, 'Play it').click();
+  await expect(progress(page)).toContainText('1 move');
+});

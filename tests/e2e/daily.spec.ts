@@ -1,0 +1,88 @@
+import { dailyDeal } from '@/lib/deals/daily';
+import { dealPosition } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { solve } from '@/lib/solver/solve';
+import { boardShown, expect, test } from './support';
+import {
+  button,
+  BY_HAND,
+  expectLine,
+  openLine,
+  readStats,
+  setSettings,
+  typeLine,
+  upTo,
+  winOf,
+} from './support/table';
+
+const GAME = 'four-leaf-clovers';
+const address = (date: string) => `${GAME}/${dailyDeal(GAME, date)}`;
+const day = (page, date: string) => page.locator(`[data-date="${date}"]`);
+
+async function win(page, date: string) {
+  await boardShown(page, address(date));
+  const { moves } = solve(GAME, dealPosition(VARIANTS[GAME], dailyDeal(GAME, date)), {
+    positions: 5_000_000,
+  });
+  await typeLine(page, moves.join(' '));
+  await expect(button(page, 'Next deal')).toBeVisible();
+}
+
+test('dailies fill the calendar and the streak, across midnight and into summer time', async ({
+  launchChromium,
+}) => {
+  const app = await launchChromium({ timezoneId: 'Europe/London' });
+  // Clocks go forward in the night of 28 March, so that day has 23 hours.
+  await app.context.clock.setFixedTime('2027-03-28T23:50:00+01:00');
+  const interrupted = upTo(winOf(GAME), 10);
+  const page = await openLine(app, interrupted);
+  await button(page, 'Daily challenge').click();
+  await expect(day(page, '2027-03-29')).toBeDisabled();
+  await button(page, 'Play today’s').click();
+  await win(page, '2027-03-28');
+
+  await page.evaluate(() =>
+    addEventListener('paste', (event) => (window.pasted = event.clipboardData.getData('text'))),
+  );
+  await button(page, 'Copy result').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+v');
+  expect(await page.evaluate(() => window.pasted)).toContain(address('2027-03-28'));
+  await expect((await app.openPopup()).getByRole('button', { name: 'Daily: won' })).toHaveCount(1);
+  await button(page, 'Next deal').click();
+  await expectLine(page, interrupted);
+
+  await app.context.clock.setFixedTime('2027-03-29T00:10:00+01:00');
+  await button(page, 'Daily challenge').click();
+  await button(page, 'Play today’s').click();
+  await win(page, '2027-03-29');
+  await button(page, 'Daily challenge').click();
+  await day(page, '2027-03-27').click();
+  await win(page, '2027-03-27');
+
+  await button(page, 'Daily challenge').click();
+  await expect(day(page, '2027-03-27')).toHaveAccessibleName(/won later/);
+  await expect(page.getByRole('dialog')).toContainText('Streak: 2 days');
+  await page.keyboard.press('Escape');
+  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({
+    Played: '4',
+    Won: '3',
+    'Current streak': '3',
+  });
+  await expectLine(await app.newTab(), interrupted);
+});
+
+for (const [timezoneId, date] of [
+  ['Pacific/Kiritimati', '2027-01-01'],
+  ['Pacific/Honolulu', '2026-12-31'],
+]) {
+  test(`at one moment, ${timezoneId} gets the daily of ${date}`, async ({ launchChromium }) => {
+    const app = await launchChromium({ timezoneId });
+    await app.context.clock.setFixedTime('2026-12-31T20:00:00Z');
+    await setSettings(app, BY_HAND);
+    const page = await app.newTab();
+    await (await app.openPopup()).getByRole('button', { name: 'Daily: not played' }).last().click();
+    await boardShown(page, address(date));
+    await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
+  });
+}

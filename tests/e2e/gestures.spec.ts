@@ -1,0 +1,198 @@
+import { words } from '@/tests/cases';
+import { drag, expect, play, pointOf, readPiles, tap, test } from './support';
+import { button, expectLine, notes, openLine, pile, upTo, winOf } from './support/table';
+
+/** Q♦ Q♣ K♣ 3♣ 4♣ on a base of 2♣. After `de`, the 3 lies on the 4 and both could go up. */
+const DEAL = { game: 'four-seasons', deal: 2 } as const;
+const after = (moves: string) => ({ ...DEAL, moves });
+
+async function pickUp(page, from: string, to = 'c') {
+  const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await expect(page.locator('.dragged')).toHaveCount(1);
+}
+
+test.describe('with cards gliding', () => {
+  test.use({ appOptions: { reducedMotion: 'no-preference' } });
+
+  test('a double click sends one card up, never the one beneath', async ({ app }) => {
+    for (const [oneTap, clickCount] of [
+      [false, 2],
+      [false, 3],
+      [true, 2],
+    ] as const) {
+      await (await app.openDeal('four-seasons/1')).close();
+      const page = await openLine(app, after('de'), { oneTap });
+      const { x, y } = await pointOf(page, 'e');
+      await page.mouse.click(x, y, { clickCount });
+      await expectLine(page, after('de ex'));
+      await page.close();
+    }
+  });
+
+  test('quick clicks on the stock each draw, and animation drops none', async ({ app }) => {
+    const page = await openLine(app, DEAL);
+    const { x, y } = await pointOf(page, 's');
+    await page.mouse.click(x, y, { clickCount: 5 });
+    await expectLine(page, after('sw sw sw sw sw'));
+  });
+
+  test('a double click on a space fills it, and no more', async ({ app }) => {
+    const page = await openLine(app, after('dx'), { oneTap: true });
+    const { x, y } = await pointOf(page, 'd');
+    await page.mouse.dblclick(x, y);
+    await expectLine(page, after('dx sd'));
+  });
+
+  test('moves, undo and dealing glide, and a resumed game does not', async ({ app }) => {
+    await app.context.addInitScript(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...frames) {
+        (window.glided ??= new Set()).add(this.dataset.card);
+        return animate.apply(this, frames);
+      };
+    });
+    const glided = (tab) => tab.evaluate(() => [window.glided?.size ?? 0, (window.glided = undefined)][0]);
+    const page = await openLine(app, after('dx'));
+    expect(await glided(page)).toBe(1);
+    await button(page, 'Undo').click();
+    expect(await glided(page)).toBe(1);
+
+    const resumed = await app.newTab();
+    await expect(button(resumed, 'Redo')).toBeEnabled();
+    expect(await glided(resumed)).toBe(0);
+    await button(resumed, 'New deal').click();
+    expect(await glided(resumed)).toBe(6);
+    await resumed.emulateMedia({ reducedMotion: 'reduce' });
+    await play(resumed, 'sw');
+    expect(await glided(resumed)).toBe(0);
+  });
+});
+
+test('tap to select shows where the card can go, and tap to place puts it there', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  await tap(page, 'd');
+  const targets = await page
+    .locator('[data-target]')
+    .evaluateAll((all) => all.map((one) => one.dataset.place));
+  expect(targets.sort()).toEqual(['e', 'x0']);
+  await tap(page, 'e');
+  await expectLine(page, after('de'));
+  await expect(page.locator('[data-target], [data-held]')).toHaveCount(0);
+});
+
+test('a right click sends a card up, or says why not', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  await pile(page, 'e').click({ button: 'right' });
+  await expect(notes(page)).toHaveText('That foundation needs the 3 of clubs next');
+  await pile(page, 'd').click({ button: 'right' });
+  await expectLine(page, after('dx'));
+});
+
+test('one-tap mode plays a card with one place to go, and selects one with two', async ({ app }) => {
+  const page = await openLine(app, DEAL, { oneTap: true });
+  await tap(page, 'a');
+  await expectLine(page, after('ac'));
+  await tap(page, 'd');
+  await expect(pile(page, 'd')).toHaveAttribute('data-held');
+});
+
+test('a dragged card keeps its grab point, and lands on the legal pile that it overlaps', async ({ app }) => {
+  const page = await openLine(app, DEAL, { layout: 'rows' });
+  const card = page.locator('[data-card=QD]');
+  const [from, illegal] = [(await card.boundingBox())!, (await pile(page, 'b').boundingBox())!];
+  await page.mouse.move(from.x + 10, from.y + 20);
+  await page.mouse.down();
+  const x = Math.round(illegal.x + illegal.width * 0.45);
+  await page.mouse.move(x + 10, from.y + 50, { steps: 3 });
+  expect(await card.boundingBox()).toEqual({ ...from, x, y: from.y + 30 });
+  await expect(pile(page, 'c')).toHaveAttribute('data-target');
+  await page.mouse.up();
+  await expectLine(page, after('ac'));
+});
+
+test('a card dropped on any foundation goes to its own, and the stock can be dragged', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  await pile(page, 'd').dragTo(pile(page, 'x').last());
+  await expect(pile(page, 'x').first().locator('[data-card="3C"]')).toBeVisible();
+  await drag(page, 'sd');
+  await expectLine(page, after('dx sd'));
+});
+
+for (const [cause, cancel, moves] of [
+  ['Escape', (page) => page.keyboard.press('Escape'), ''],
+  ['a lost pointer', (page) => page.dispatchEvent('#board', 'pointercancel', { pointerId: 1 }), ''],
+  ['a resize', (page) => page.setViewportSize({ width: 1100, height: 760 }), ''],
+  ['a change from another tab', (_, other) => other.keyboard.press('s'), 'sw'],
+] as const) {
+  test(`${cause} cancels a drag cleanly`, async ({ app }) => {
+    const other = await openLine(app, DEAL);
+    const page = await app.newTab();
+    await pickUp(page, 'a');
+    await cancel(page, other);
+    await expect(page.locator('.dragged, [data-target], [data-held]')).toHaveCount(0);
+    await page.mouse.up();
+    await expectLine(page, after(moves));
+    expect(await page.locator('[data-card=QD]').boundingBox()).toEqual(await pile(page, 'a').boundingBox());
+  });
+}
+
+test.describe('by touch', () => {
+  test.use({ appOptions: { hasTouch: true, viewport: { width: 375, height: 640 } } });
+
+  test('a game is won', async ({ app }) => {
+    const win = winOf('four-leaf-clovers');
+    const page = await openLine(app, upTo(win, 0));
+    const session = await app.context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    for (const [n, [from, to]] of words(win.moves).entries()) {
+      const [start, end, before] = [
+        await pointOf(page, from),
+        await pointOf(page, to),
+        await readPiles(page),
+      ];
+      if (n % 4 === 0) {
+        await touch('touchStart', start);
+        await touch('touchMove', end);
+        await touch('touchEnd');
+      } else {
+        for (const { x, y } of [start, end]) await page.touchscreen.tap(x, y);
+      }
+      await expect.poll(() => readPiles(page)).not.toEqual(before);
+    }
+    await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+  });
+
+  test('a double tap sends one card up', async ({ app }) => {
+    const page = await openLine(app, after('de'));
+    const session = await app.context.newCDPSession(page);
+    const touchPoints = [await pointOf(page, 'e')];
+    const start = Date.now() / 1000;
+    for (const [n, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + n * 0.06 });
+    }
+    await expectLine(page, after('de ex'));
+  });
+});
+
+test('a pen drags', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  const session = await app.context.newCDPSession(page);
+  for (const [type, at, buttons] of [
+    ['mousePressed', 'a', 1],
+    ['mouseMoved', 'c', 1],
+    ['mouseReleased', 'c', 0],
+  ] as const) {
+    const point = await pointOf(page, at);
+    await session.send('Input.dispatchMouseEvent', {
+      type,
+      ...point,
+      button: 'left',
+      buttons,
+      pointerType: 'pen',
+    });
+  }
+  await expectLine(page, after('ac'));
+});

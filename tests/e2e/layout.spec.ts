@@ -1,0 +1,105 @@
+import { overlapArea } from '@/lib/board/geometry';
+import { TALL_PILES, positionAfter } from '@/tests/cases';
+import { expect, pointOf, test } from './support';
+import { openLine, pile, setSettings } from './support/table';
+
+/** A phone, a laptop at 200% zoom, half a laptop, a laptop and 4K, and the two sides of each toolbar change. */
+const SIZES = [
+  [360, 600],
+  [683, 340],
+  [683, 680],
+  [1366, 680],
+  [3840, 2160],
+  [760, 600],
+  [960, 600],
+  [1080, 600],
+  [1240, 600],
+];
+
+const measure = (page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const boxes = (root, selector) =>
+      [...root.querySelectorAll(selector)].map((one) => one.getBoundingClientRect().toJSON());
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      scroll: [scrollWidth, scrollHeight],
+      groups: [
+        ...[...document.querySelectorAll('.place')].map((place) => boxes(place, '.ground, .card')),
+        ...boxes(document, 'header button, header li, aside[aria-label^=Intro] :is(p, button)').map((box) => [
+          box,
+        ]),
+      ],
+    };
+  });
+
+for (const tall of TALL_PILES) {
+  const tallest = Object.entries(positionAfter(tall)).find(
+    ([name, cards]) => name < 'n' && cards.length === tall.tallest,
+  )![0];
+
+  test(`${tall.game} with a pile of ${tall.tallest} fits every window, with nothing overlapping`, async ({
+    app,
+  }) => {
+    const page = await openLine(app, tall, { showVerdict: true, introduced: [] });
+    await page.keyboard.press('Escape');
+    for (const layout of ['cross', 'rows'] as const) {
+      await setSettings(app, { layout });
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        const { scroll, groups } = await measure(page);
+        const where = `${layout} at ${width}×${height}`;
+        const outside = groups
+          .flat()
+          .filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height);
+        const overlapping = groups.filter((group, n) =>
+          groups
+            .slice(0, n)
+            .flat()
+            .some((other) => group.some((box) => overlapArea(box, other) > 1)),
+        );
+        expect({ scroll, outside, overlapping }, where).toEqual({
+          scroll: [width, height],
+          outside: [],
+          overlapping: [],
+        });
+      }
+    }
+  });
+
+  test(`a pile of ${tall.tallest} spreads out on hover, long press and focus`, async ({ launchChromium }) => {
+    const app = await launchChromium({ hasTouch: true, viewport: { width: 760, height: 600 } });
+    const page = await openLine(app, tall);
+    const spread = page.locator('[data-spread]');
+    await page.keyboard.press('Escape');
+    await expect(spread).toHaveCount(0);
+    const top = await pointOf(page, tallest);
+
+    await page.mouse.move(top.x, top.y);
+    await expect(spread).toHaveAttribute('data-pile', tallest);
+    const readable = await spread.locator('[data-card]').evaluateAll(
+      (cards) =>
+        cards.filter((card) => {
+          const { x, y, width } = card.getBoundingClientRect();
+          return [0.1, 0.25].every((across) =>
+            card.contains(document.elementFromPoint(x + width * across, y + width * 0.45)),
+          );
+        }).length,
+    );
+    expect(readable).toBe(tall.tallest);
+    expect(await pointOf(page, tallest)).toEqual(top);
+    await page.mouse.move(2, 300);
+    await expect(spread).toHaveCount(0);
+
+    const session = await app.context.newCDPSession(page);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [top] });
+    await expect(spread).toHaveCount(1);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(page.locator('[data-held]')).toHaveCount(0);
+    await page.touchscreen.tap(2, 300);
+    await expect(spread).toHaveCount(0);
+
+    await pile(page, tallest).getByRole('button').focus();
+    await expect(spread).toHaveCount(1);
+  });
+}

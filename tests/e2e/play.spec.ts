@@ -1,0 +1,210 @@
+import { VARIANTS } from '@/lib/rules/variants';
+import { POSITIONS, words } from '@/tests/cases';
+import { boardShown, drag, expect, play, playLine, readDeal, readPiles, test } from './support';
+import { button, BY_HAND, expectLine, expectSaved, notes, openLine, pile, progress } from './support/table';
+import { readStats, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
+
+const SEASONS = winOf('four-seasons');
+const CLOVERS = winOf('four-leaf-clovers');
+
+for (const win of [SEASONS, CLOVERS]) {
+  const { name } = VARIANTS[win.game];
+  test(`${name} is won with the mouse from a new tab, and then a fresh deal waits`, async ({ app }) => {
+    await (await openLine(app, upTo(win, 0))).close();
+    const page = await app.newTab();
+    await playLine(page, win.moves);
+    await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+    await expect(page.getByText('New best time and fewest moves')).toBeVisible();
+
+    await button(page, 'Undo').click();
+    await button(page, 'Redo').click();
+    const moves = String(words(win.moves).length);
+    expect(await readStats(page, name)).toMatchObject({ Played: '1', Won: '1', 'Fewest moves': moves });
+
+    const next = await app.newTab();
+    expect(await readDeal(next)).toMatch(new RegExp(`^${win.game}/(?!${win.deal}$)`));
+    await expect(progress(next)).toContainText('0 moves');
+    await button(page, 'Next deal').click();
+    await expect.poll(() => readDeal(next)).toBe(await readDeal(page));
+  });
+}
+
+test('a first visit introduces each game without blocking play, once', async ({ app }) => {
+  const page = await app.newTab();
+  const introduction = (tab) => tab.getByRole('complementary', { name: /Introduction/ });
+  await expect(introduction(page).locator('p')).toHaveCount(3);
+  await play(page, 'sw');
+  await expect.poll(() => storedGame(app, 'four-seasons')).toBeDefined();
+
+  const second = await app.newTab();
+  await tableReady(second);
+  await expect(introduction(second)).toHaveCount(0);
+  await button(second, 'Four Leaf Clovers').click();
+  await expect(introduction(second)).toContainText('An emptied pile stays empty');
+  await button(second, 'Got it').click();
+  await expect(introduction(second)).toHaveCount(0);
+});
+
+test('the table shows the base rank, the stock, what is needed next and the progress', async ({ app }) => {
+  const page = await openLine(app, { game: 'four-seasons', deal: 2, moves: 'dx sw' });
+  await expect(page.getByRole('img', { name: 'Base rank: 2' })).toBeVisible();
+  await expect(pile(page, 's')).toContainText('45');
+  await expect(page.getByRole('button', { name: '3 of clubs, 2 cards, needs 4 of clubs' })).toBeAttached();
+  await expect(page.getByRole('button', { name: 'empty, needs 2 of hearts' })).toBeAttached();
+  await expect(progress(page)).toHaveText(/2\/52 home\s*2 moves\s*0:\d\d/);
+  await setSettings(app, { hideCounters: true });
+  await expect(progress(page)).toHaveText('2/52 home');
+});
+
+test('each game keeps its place, and a new tab resumes the last one played', async ({ app }) => {
+  await openLine(app, upTo(SEASONS, 10));
+  const page = await openLine(app, upTo(CLOVERS, 10));
+  await expectSaved(app, upTo(CLOVERS, 10));
+  await expectLine(await app.newTab(), upTo(CLOVERS, 10));
+  await button(page, 'Four Seasons').click();
+  await expectLine(page, upTo(SEASONS, 10));
+  await expectLine(await app.newTab(), upTo(SEASONS, 10));
+});
+
+test('undo and redo reach the deal and come back, across a reload', async ({ app }) => {
+  const page = await openLine(app, upTo(SEASONS, 12));
+  await page.keyboard.type('uuuu');
+  await expectSaved(app, upTo(SEASONS, 8));
+  await page.reload();
+  await tableReady(page);
+  await page.keyboard.type('u'.repeat(8));
+  await expectLine(page, upTo(SEASONS, 0));
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.keyboard.type('y'.repeat(12));
+  await expectLine(page, upTo(SEASONS, 12));
+  await expect(button(page, 'Redo')).toBeDisabled();
+});
+
+test('undo takes back automatic moves with their cause, and they do not fire again', async ({ app }) => {
+  const deal = { game: 'four-seasons', deal: 2 } as const;
+  const page = await openLine(app, deal);
+  await setSettings(app, { autoMove: 'always', hideCounters: true });
+  await expect(progress(page)).toHaveText('1/52 home');
+  await play(page, 'sw');
+  await expectLine(page, { ...deal, moves: 'sw dx ex' });
+  await button(page, 'Undo').click();
+  await expectSaved(app, deal);
+  await page.reload();
+  await tableReady(page);
+  await expectLine(page, deal);
+});
+
+test('auto-finish plays out a decided game', async ({ app }) => {
+  const decided = words(SEASONS.moves).findLastIndex((move) => move[1] !== 'x');
+  const page = await openLine(app, upTo(SEASONS, decided));
+  await setSettings(app, { autoFinish: true, hideCounters: true });
+  await expect(progress(page)).not.toContainText('moves');
+  await typeLine(page, words(SEASONS.moves)[decided]);
+  await expect(progress(page)).toHaveText('52/52 home');
+});
+
+test('a restart can be undone, and a replaced game resumed', async ({ app }) => {
+  const line = upTo(SEASONS, 20);
+  const page = await openLine(app, line);
+  await button(page, 'Restart').click();
+  await expectLine(page, upTo(line, 0));
+  await button(page, 'Undo').click();
+  await expectLine(page, line);
+
+  await button(page, 'New deal').click();
+  await expect(notes(page)).toContainText(`Deal ${line.deal} is set aside`);
+  await page.getByRole('button', { name: 'choose a deal' }).click();
+  await button(page, `Resume Four Seasons, deal ${line.deal}`).click();
+  await expectLine(page, line);
+  await button(page, 'Undo').click();
+  await expectLine(page, upTo(line, 19));
+});
+
+test('deals open by number as people type them, and bad ones leave the game alone', async ({ app }) => {
+  const line = upTo(CLOVERS, 5);
+  const page = await openLine(app, line);
+  const type = async (text: string) => {
+    await page.getByRole('textbox', { name: 'Deal number' }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  for (const [text, cause] of [
+    ['0', 'too low'],
+    ['<b>hi</b>/1', 'no game called “<b>hi</b>”'],
+    ['1e3', 'digits only'],
+  ]) {
+    await page.goto(app.url(`newtab.html#${text}`));
+    await expect(notes(page)).toContainText(cause);
+    await page.getByRole('button', { name: 'choose a deal' }).click();
+    await type(text);
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(cause);
+    await page.keyboard.press('Escape');
+    await expectLine(page, line);
+  }
+
+  await page.goto(app.url(`newtab.html#${line.game}/${line.deal}`));
+  await expect(page).toHaveURL(app.url('newtab.html'));
+  await expectLine(page, line);
+
+  for (const [text, address] of [
+    [' #1 000 000 ', 'four-leaf-clovers/1000000'],
+    ['four-seasons/617', 'four-seasons/617'],
+  ]) {
+    await page.getByRole('button', { name: 'choose a deal' }).click();
+    await type(text);
+    await boardShown(page, address);
+  }
+});
+
+test('an illegal move returns the card, says why and changes nothing', async ({ app }) => {
+  const page = await openLine(app, { game: 'four-seasons', deal: 1 });
+  const [before, box] = [await readPiles(page), await page.locator('[data-card=JD]').boundingBox()];
+  await drag(page, 'ab');
+  await expect(notes(page)).toHaveText('Piles build down by one, so a Jack cannot go on a 2');
+  expect([await readPiles(page), await page.locator('[data-card=JD]').boundingBox()]).toEqual([before, box]);
+  expect(await storedGame(app, 'four-seasons')).toBeUndefined();
+});
+
+test('with no move left, the board says so and offers ways on', async ({ app }) => {
+  const stuck = POSITIONS.find(
+    ({ game, deal, legal }) => game === 'four-leaf-clovers' && deal === 82 && !legal,
+  )!;
+  const page = await openLine(app, stuck);
+  await expect(notes(page)).toContainText('No moves are left.');
+  await expect(notes(page).getByRole('button')).toHaveText([
+    'Take me back',
+    'Undo move',
+    'Restart deal',
+    'Try a new deal',
+  ]);
+  await button(page, 'Undo move').click();
+  await expectLine(page, upTo(stuck, -1));
+  await expect(notes(page)).toHaveText('');
+});
+
+test('the clock starts with the first move, stops after an idle minute, and is never rewound', async ({
+  app,
+}) => {
+  await app.context.clock.install({ time: 0 });
+  await app.context.clock.pauseAt(60_000);
+  await setSettings(app, BY_HAND);
+  const page = await app.openDeal('four-seasons/1');
+  const time = page.getByRole('timer');
+  await page.mouse.click(5, 400);
+  await page.clock.runFor(5000);
+  await expect(time).toHaveText('0:00');
+  await play(page, 'sw');
+  await page.clock.runFor(300_000);
+  await expect(time).toHaveText('1:00');
+  await button(page, 'Undo').click();
+  await page.clock.runFor(5000);
+  await expect(time).toHaveText('1:05');
+
+  // Input in a second tab takes the clock from the first.
+  const other = await app.openDeal('four-seasons/1');
+  await other.mouse.click(5, 400);
+  await expect.poll(async () => (await storedGame(app, 'four-seasons'))?.elapsed).toBe(65_000);
+  await page.clock.runFor(10_000);
+  await play(other, 'sw');
+  await expect.poll(async () => (await storedGame(app, 'four-seasons'))?.elapsed).toBe(75_000);
+  await expect(time).toHaveText('1:15');
+});

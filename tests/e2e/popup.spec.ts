@@ -1,0 +1,72 @@
+import { boardShown, expect, play, readDeal, test } from './support';
+import { expectLine, expectSaved, openLine, progress, storedGame, upTo, winOf } from './support/table';
+
+const CLOVERS = upTo(winOf('four-leaf-clovers'), 12);
+const resume = (popup, name: string) =>
+  popup.getByRole('region', { name }).getByRole('button', { name: 'Resume' });
+const boards = (app) => app.context.pages().filter((page) => page.url().includes('newtab'));
+
+test('the popup pictures each game with its progress, and fits without scrolling', async ({ app }) => {
+  await openLine(app, CLOVERS);
+  const popup = await app.openPopup();
+  const clovers = popup.getByRole('region', { name: 'Four Leaf Clovers' });
+  await expect(clovers).toContainText(/\d+\/52 home · 12 moves/);
+  await expect(clovers).toContainText('Won 0 of 1');
+  await expect(clovers.locator('.card')).toHaveCount(52);
+  await expect(popup.getByRole('region', { name: 'Four Seasons' })).toContainText('A fresh deal is waiting');
+  // Browsers give a popup 800 by 600 at most.
+  const box = (await popup.getByRole('main').boundingBox())!;
+  expect(box.height).toBeLessThanOrEqual(560);
+  expect(await popup.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(box.width);
+});
+
+test('Resume uses an open board, or opens one', async ({ app }) => {
+  const page = await openLine(app, CLOVERS);
+  await expectSaved(app, CLOVERS);
+  await resume(await app.openPopup(), 'Four Seasons').click();
+  await expect.poll(() => readDeal(page)).toMatch(/^four-seasons/);
+  await expect.poll(() => page.evaluate(async () => (await chrome.tabs.getCurrent()).active)).toBe(true);
+  expect(boards(app)).toHaveLength(1);
+
+  await page.close();
+  await resume(await app.openPopup(), 'Four Leaf Clovers').click();
+  await expect.poll(() => boards(app).length).toBe(1);
+  await boardShown(boards(app)[0]);
+  await expectLine(boards(app)[0], CLOVERS);
+});
+
+for (const [line, move, after] of [
+  [{ game: 'four-seasons', deal: 2 }, 'sw', 'sw dx ex'],
+  [{ game: 'four-leaf-clovers', deal: 3 }, 'ac', 'ac fx'],
+] as const) {
+  test(`the popup’s auto-move applies to an open ${line.game} from the next move`, async ({ app }) => {
+    const page = await openLine(app, line);
+    const popup = await app.openPopup();
+    await expect(popup.getByRole('radio', { name: 'Off', exact: true })).toBeChecked();
+    await popup.getByRole('radio', { name: 'Always', exact: true }).check();
+    await popup.getByRole('switch', { name: 'Auto-finish', exact: true }).check();
+    await popup.getByRole('link', { name: 'More settings' }).click();
+    await expect(page.getByRole('switch', { name: 'Auto-finish' })).toBeChecked();
+    await page.keyboard.press('Escape');
+    await expectLine(page, line);
+    await play(page, move);
+    await expect
+      .poll(async () => (await storedGame(app, line.game))?.turns)
+      .toBe(move + after.slice(2).replace(/ |x/g, '').toUpperCase());
+  });
+}
+
+test('a new difficulty swaps an untouched deal, and leaves a started one', async ({ app }) => {
+  const page = await app.newTab();
+  const popup = await app.openPopup();
+  const deal = page.getByRole('button', { name: 'choose a deal' });
+  await expect(deal).toContainText('Easy');
+  await popup.getByRole('radio', { name: 'Hard' }).check();
+  await expect(deal).toContainText('Hard');
+  await play(page, 'sw');
+  await expect(popup.getByText('Won 0 of 1')).toBeVisible();
+  await popup.getByRole('radio', { name: 'Any shuffle' }).check();
+  await expect(popup.getByText('No promise')).toBeVisible();
+  await expect(progress(page)).not.toContainText(' 0 moves');
+  await expect(deal).toContainText('Hard');
+});

@@ -1,0 +1,87 @@
+// Sets up and works the page around the board: settings, the toolbar, the keyboard and what is stored.
+import { expect, type Page } from '@playwright/test';
+import { gameKey, settingKey } from '@/lib/progress/keys';
+import type { Field, Settings } from '@/lib/progress/settings';
+import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { DEALS, positionAfter, words } from '@/tests/cases';
+import { expectPosition } from './board';
+import type { Chromium } from './chromium';
+
+export const setSettings = (app: Chromium, settings: Partial<Settings>) =>
+  app.local.write(
+    Object.fromEntries(
+      Object.entries(settings).map(([field, value]) => [
+        settingKey(field as Field),
+        { stamp: Date.now(), value },
+      ]),
+    ),
+  );
+
+/** No automatic moves and no introductions, so that a line from the cases plays as it is written. */
+export const BY_HAND = { autoMove: 'off', autoFinish: false, introduced: VARIANT_IDS } as const;
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const notes = (page: Page) => page.getByRole('complementary', { name: 'Messages' });
+export const progress = (page: Page) => page.getByRole('list', { name: 'Progress' });
+export const spoken = (page: Page) => page.locator('body > [role=status]');
+export const pile = (page: Page, name: string) => page.locator(`[data-pile="${name}"]`);
+export const tableReady = (page: Page) => expect(button(page, 'Hint')).toBeVisible();
+
+export interface Line {
+  game: VariantId;
+  deal: number;
+  moves?: string;
+}
+
+/** The shortest reference win of a game. */
+export function winOf(game: VariantId): Required<Line> {
+  const wins = DEALS.filter((each) => each.game === game && each.win);
+  const { deal, win } = wins.sort((a, b) => a.win!.length - b.win!.length)[0];
+  return { game, deal, moves: win! };
+}
+
+export const upTo = (line: Line, count: number) => ({
+  ...line,
+  moves: words(line.moves).slice(0, count).join(' '),
+});
+
+export const expectLine = (page: Page, line: Line) => expectPosition(page, positionAfter(line));
+
+/** Plays by the piles' letter keys, the quickest way there is. The stock needs only one of the two. */
+export const typeLine = (page: Page, moves = '') =>
+  page.keyboard.type(
+    words(moves)
+      .map((move) => (move === 'sw' ? 's' : move.replace('s', '')))
+      .join(''),
+  );
+
+/** Opens a deal and plays a line of it by hand. */
+export async function openLine(app: Chromium, line: Line, settings: Partial<Settings> = {}) {
+  await setSettings(app, { ...BY_HAND, ...settings });
+  const page = await app.openDeal(`${line.game}/${line.deal}`);
+  await typeLine(page, line.moves);
+  await expectLine(page, line);
+  return page;
+}
+
+export async function storedGame(app: Chromium, variant: VariantId) {
+  const record = (await app.local.read())[gameKey({ variant, daily: false })];
+  return (
+    record as { game: { turns: string; cursor: number; elapsed: number; assisted: boolean } } | undefined
+  )?.game;
+}
+
+export const expectSaved = (app: Chromium, { game, moves }: Line) =>
+  expect.poll(async () => (await storedGame(app, game))?.cursor).toBe(words(moves).length);
+
+/** One game's figures in the statistics dialog, by their labels. */
+export async function readStats(page: Page, name: string) {
+  await button(page, 'Statistics').click();
+  const section = page.getByRole('dialog').getByRole('region', { name });
+  await expect(section).toBeVisible();
+  const [labels, figures] = await Promise.all(
+    ['dt', 'dd'].map((tag) => section.locator(tag).allTextContents()),
+  );
+  await page.keyboard.press('Escape');
+  return Object.fromEntries(labels.map((label, n) => [label, figures[n]]));
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { automaticMoves } from '@/lib/rules/automatic';
+import { applyMove } from '@/lib/rules/position';
+import { CLOVERS, rounds, run, SEASONS, sketch } from './positions';
+
+const down = (suit: string) => run('A', suit, 13).split(' ').reverse().join(' ');
+const BASES = '7H 7C 7D 7S';
+const nearlyHome = (spades: number) =>
+  [run('A', 'H', 13), run('A', 'C', 13), run('A', 'D', 13), run('A', 'S', spades)].join(' ');
+
+// prettier-ignore
+test.each([
+  ['Off moves nothing', SEASONS, 'off', { a: '7S', x: '7H' }, ''],
+  ['Safe moves base cards, from the waste too', SEASONS, 'safe', { a: '7S', w: '7C', x: '7H' }, 'ax wx'],
+  ['Safe leaves a card while one of the rank below is out', SEASONS, 'safe', { a: '8H', x: '7H 7C 7D' }, ''],
+  ['Safe moves it once all four are home', SEASONS, 'safe', { a: '9H 8H', x: BASES }, 'ax'],
+  ['Always moves every card that fits', SEASONS, 'always', { a: '9H 8H', x: '7H' }, 'ax ax'],
+  ['nothing comes from the stock', SEASONS, 'always', { s: '8H', x: '7H' }, ''],
+  ['Off moves nothing', CLOVERS, 'off', { a: 'KS', x: rounds(51) }, ''],
+  ['Safe leaves the thirteenth card from the end', CLOVERS, 'safe', { a: 'AS', x: rounds(39) }, ''],
+  ['Safe moves the last twelve', CLOVERS, 'safe', { a: '3S 2S', x: rounds(40) }, 'ax ax'],
+  ['Always moves the only card that fits', CLOVERS, 'always', { a: 'AS', b: '2C' }, 'ax bx'],
+  ['Always leaves a choice to the player', CLOVERS, 'always', { a: 'AS', b: 'AC' }, ''],
+])('%s (case %#)', (_, variant, autoMove, piles, moves) => {
+  expect(automaticMoves(variant, sketch(variant, piles), { autoMove, autoFinish: false }).join(' ')).toBe(moves);
+});
+
+// prettier-ignore
+test.each([
+  ['plays out a decided game', SEASONS, { a: 'KS', w: 'QS JS', x: nearlyHome(10) }, 'wx wx ax'],
+  ['waits while a card is face down', SEASONS, { s: 'KS', a: 'QS', x: nearlyHome(11) }, ''],
+  ['waits while a card must be dug out', SEASONS, { a: 'JS', w: 'QS KS', x: nearlyHome(10) }, ''],
+])('auto-finish %s', (_, variant, piles, moves) => {
+  expect(automaticMoves(variant, sketch(variant, piles), { autoMove: 'off', autoFinish: true }).join(' ')).toBe(moves);
+});
+
+test('auto-finish takes a choice when every order wins', () => {
+  const position = sketch(CLOVERS, { a: down('H'), b: down('S'), x: rounds(26) });
+  expect(automaticMoves(CLOVERS, position, { autoMove: 'off', autoFinish: true })).toHaveLength(26);
+});
+
+test('auto-finish leaves a choice when one order wins and another loses', () => {
+  // Taking the lone Ace first leaves both 2s covered.
+  const position = sketch(CLOVERS, { a: `${down('S').slice(0, -3)} ${down('H')}`, b: 'AS', x: rounds(26) });
+  const finish = { autoMove: 'off', autoFinish: true } as const;
+  expect(automaticMoves(CLOVERS, position, finish)).toEqual([]);
+  expect(automaticMoves(CLOVERS, applyMove(position, 'ax'), finish)).toHaveLength(25);
+});
+
+test('a hinted line holds back the automatic moves that would leave it', () => {
+  const position = sketch(SEASONS, { a: '8H', b: '9H', c: '7S', s: '2C', x: '7H' });
+  const always = { autoMove: 'always', autoFinish: true } as const;
+  expect(automaticMoves(SEASONS, position, always, ['cx', 'ax', 'sw'])).toEqual(['cx', 'ax']);
+  expect(automaticMoves(SEASONS, position, always, ['ca'])).toEqual([]);
+});
+
+test('a hinted line does not make a choice that is the player’s', () => {
+  const position = sketch(CLOVERS, { a: 'AS', b: 'AC' });
+  expect(automaticMoves(CLOVERS, position, { autoMove: 'always', autoFinish: false }, ['ax'])).toEqual([]);
+});
