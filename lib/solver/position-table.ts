@@ -3,9 +3,8 @@ import { mix } from './space';
 const PAGE_BITS = 13;
 const PAGE_SIZE = 1 << PAGE_BITS;
 
-/** A slot holds a position's number plus one in its low bits, and part of its hash in the rest. */
+/** A slot holds a position's number plus one, and part of its hash. Memory runs out before the numbers do. */
 const NUMBER_MASK = (1 << 23) - 1;
-export const MOST_POSITIONS = NUMBER_MASK - PAGE_SIZE;
 
 /** What is kept beside each position, for the search to use. */
 export const PARENT = 0;

@@ -1,7 +1,7 @@
 import { NEXT_IN_QUEUE, type PositionTable } from './position-table';
 
 const STAGES = 128;
-const PRIORITIES = 1024;
+const PRIORITIES = 2048;
 
 /**
  * A priority queue of positions for each stage, served in turn, so that an early mistake cannot hold the whole

@@ -1,4 +1,4 @@
-import { DEPTH_AND_CODE, MOST_POSITIONS, PARENT, PositionTable } from './position-table';
+import { DEPTH_AND_CODE, PARENT, PositionTable } from './position-table';
 import { Queues } from './queues';
 import type { Space } from './space';
 
@@ -13,12 +13,12 @@ export interface Style {
 const FAMILY_COUNTERS = 1 << 18;
 
 /** A best-first search that can be run a slice at a time. */
-export class Search {
+export class Search<Game extends Space = Space> {
   state: 'running' | 'won' | 'exhausted' = 'running';
   private readonly table: PositionTable;
   private readonly queues: Queues;
   private readonly familySizes = new Uint16Array(FAMILY_COUNTERS);
-  private readonly space: Space;
+  readonly space: Game;
   private readonly style: Style;
   private readonly position: Int32Array;
   private readonly child: Int32Array;
@@ -26,7 +26,7 @@ export class Search {
   private depth = 0;
   private winner = -1;
 
-  constructor(space: Space, style: Style) {
+  constructor(space: Game, style: Style) {
     this.space = space;
     this.style = style;
     this.table = new PositionTable(space.start.length);
@@ -44,20 +44,21 @@ export class Search {
     return this.table.bytes() + this.space.bytes();
   }
 
-  /** Goes on until the search ends or has met `count` more positions. */
-  advance(count: number): void {
+  /** Goes on until the search ends or has met `count` more positions, and returns how many it met. */
+  advance(count: number): number {
     const { table, queues, space, position, child } = this;
-    const limit = Math.min(table.size + count, MOST_POSITIONS);
-    while (this.state === 'running' && table.size < limit) {
+    const before = table.size;
+    while (this.state === 'running' && table.size < before + count) {
       this.parent = queues.pop();
       if (this.parent < 0) {
         this.state = 'exhausted';
-        return;
+        break;
       }
       this.depth = (table.note(this.parent, DEPTH_AND_CODE) >> 8) + 1;
       table.read(this.parent, position);
       space.expand(position, child, this.found);
     }
+    return table.size - before;
   }
 
   /** The codes of the moves from the start to the win. */

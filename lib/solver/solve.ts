@@ -1,11 +1,14 @@
-import { isLegal } from '@/lib/rules/moves';
-import { applyMove, isWon, type Move, type Position } from '@/lib/rules/position';
+import type { Move, Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { GAMES } from './games';
+import { replay } from './replay';
 import { Search } from './search';
+import { shorten } from './shorten';
+import type { ExactSpace } from './space';
 
 export type Answer = { verdict: 'winnable'; moves: Move[] } | { verdict: 'lost' } | { verdict: 'unknown' };
 
+/** With no budget, the search goes on until it has an answer or has filled its memory. */
 export interface SolveOptions {
   /** Give up after meeting about this many positions. The answer then depends on nothing else. */
   positions?: number;
@@ -15,29 +18,51 @@ export interface SolveOptions {
   safe?: boolean;
 }
 
-const MOST_BYTES = 240 * 2 ** 20;
-const SLICE = 4096;
+/** Leaves room for the engine itself within 256 MB. */
+const MOST_BYTES = 208 * 2 ** 20;
+/** Positions between looks at the budget. */
+const SLICE = 2048;
+/** Nine deals in ten are won within this many positions, before anything costlier is tried. */
+const HEAD_START = 30_000;
+
+/** Returns a function that grants a search its next slice, or refuses once the budget is spent. */
+function budgetOf({ positions = Infinity, time }: SolveOptions): (search: Search) => boolean {
+  const deadline = time ? time.now() + time.ms : Infinity;
+  let left = positions;
+  return (search) => {
+    if (left <= 0 || (time && time.now() > deadline)) return false;
+    left -= search.advance(Math.min(left, SLICE));
+    return true;
+  };
+}
 
 export function solve(variant: VariantId, position: Position, options: SolveOptions): Answer {
-  const { positions = Infinity, time, safe = false } = options;
-  const deadline = time ? time.now() + time.ms : Infinity;
+  const { safe = false } = options;
   const game = GAMES[variant];
-  const space = game.exact(game.puzzle(position), safe);
-  const search = new Search(space, game.style);
-  do search.advance(SLICE);
-  while (
-    search.state === 'running' &&
-    search.positions < positions &&
-    search.bytes() < MOST_BYTES &&
-    (time?.now() ?? 0) < deadline
-  );
-  if (search.state !== 'won') return { verdict: search.state === 'exhausted' ? 'lost' : 'unknown' };
-  const moves = space.line(search.path());
-  let at = position;
-  for (const move of moves) {
-    if (!isLegal(VARIANTS[variant], at, move)) throw new Error(`The solver's move ${move} breaks the rules`);
-    at = applyMove(at, move);
+  const puzzle = game.puzzle(position);
+  const advance = budgetOf(options);
+
+  function winnable(search: Search<ExactSpace>, withSafe: boolean): Answer {
+    const line = shorten(puzzle, search.space.line(search.path()), withSafe);
+    return { verdict: 'winnable', moves: replay(VARIANTS[variant], position, line, withSafe) };
   }
-  if (!isWon(at)) throw new Error("The solver's line does not win");
-  return { verdict: 'winnable', moves };
+
+  // A line that Safe auto-move never leaves makes the best hints, so look for one first. It proves no loss.
+  const safeIsOptional = !safe && game.safeCanLose(puzzle);
+  if (safeIsOptional) {
+    const search = new Search(game.exact(puzzle, true), game.style);
+    while (search.state === 'running' && search.positions < HEAD_START && advance(search));
+    if (search.state === 'won') return winnable(search, true);
+  }
+
+  const exact = new Search(game.exact(puzzle, safe), game.style);
+  let loose: Search | undefined;
+  while (exact.state === 'running' && loose?.state !== 'exhausted') {
+    if (game.loose && exact.positions > HEAD_START)
+      loose ??= new Search(game.loose(puzzle, safe), game.style);
+    const isBehind = loose?.state === 'running' && loose.positions < exact.positions;
+    const isFull = exact.bytes() + (loose?.bytes() ?? 0) > MOST_BYTES;
+    if (isFull || !advance(isBehind ? loose! : exact)) return { verdict: 'unknown' };
+  }
+  return exact.state === 'won' ? winnable(exact, !safeIsOptional) : { verdict: 'lost' };
 }

@@ -1,10 +1,13 @@
 import type { Move } from '@/lib/rules/position';
 
+/** Takes a number under 256 that stands for a move. */
+export type Found = (code: number) => void;
+
 /** A game in packed form, as the search sees it. A position is `start.length` whole numbers. */
 export interface Space {
   readonly start: Int32Array;
-  /** Writes each position that follows `position` into `child`, and calls `found` with a code under 256. */
-  expand(position: Int32Array, child: Int32Array, found: (code: number) => void): void;
+  /** Writes each position that follows `position` into `child`, and calls `found`. It may leave out moves that no win needs. */
+  expand(position: Int32Array, child: Int32Array, found: Found): void;
   isWon(position: Int32Array): boolean;
   /** How far along a position is, from 0 to under 128. Only positions of one stage compete. */
   stage(position: Int32Array): number;

@@ -18,10 +18,13 @@ type Rater = (stack: number, under: number, card: number) => void;
 export class Stacks {
   private fields = new Int32Array(1024 * FIELDS);
   private end = FIELDS;
+  /** One-card stacks by their card. They are too many to find by walking a list, as the rest are. */
+  private readonly singles = new Int32Array(52);
   private readonly rater: Rater;
 
   constructor(rater: Rater) {
     this.rater = rater;
+    this.fields[EMPTY + TOP] = -1;
   }
 
   /** Counted three times: growing holds the old and the new at once. */
@@ -34,6 +37,7 @@ export class Stacks {
   }
 
   push(under: number, card: number): number {
+    if (under === EMPTY) return (this.singles[card] ||= this.create(under, card));
     const { fields } = this;
     for (let stack = fields[under + FIRST_ON_TOP]; stack !== EMPTY; stack = fields[stack + NEXT_BESIDE]) {
       if (fields[stack + TOP] === card) return stack;
@@ -45,6 +49,7 @@ export class Stacks {
     return this.fields[stack + UNDER];
   }
 
+  /** -1 for the empty stack. */
   top(stack: number): number {
     return this.fields[stack + TOP];
   }

@@ -1,66 +1,69 @@
-import { HOME, type Move, type Position } from '@/lib/rules/position';
+import { HOME, type Move } from '@/lib/rules/position';
 import { fourLeafClovers } from '@/lib/rules/variants/four-leaf-clovers';
-import { mix, type ExactSpace } from '@/lib/solver/space';
+import { mix, type ExactSpace, type Found } from '@/lib/solver/space';
 import { EMPTY, Stacks } from '@/lib/solver/stacks';
-import { above, below, byRank, numbered, type Puzzle } from './puzzle';
+import { above, below, byRank, numbered, type Puzzle, type SolverGame } from './puzzle';
 
-/** From here on, twelve cards are left, and one that fits is never needed as a support. */
+/** From this height, twelve cards are left, and one that fits is never needed as a support. */
 const ENDING = 40;
-
-export const fourLeafCloversPuzzle = (position: Position): Puzzle => ({
-  names: fourLeafClovers.tableau,
-  piles: fourLeafClovers.tableau.map((pile) => numbered(position[pile], 'A')),
-  waste: [],
-  stock: [],
-  homes: [position[HOME].length],
-  takes: byRank((rank) => (1 << above(rank)) | (1 << below(rank))),
-  fillsSpaces: false,
-  isSafe: (_, lowestHome) => lowestHome >= ENDING,
-});
+const KING = 12;
 
 // A position is thirteen piles of ranks, since suits play no part, and then the height of the foundation.
 // A move's code is 16 × from + to.
 const PILES = 13;
 const UP = 13;
 
-export const V = {
-  fixed: 8,
-  fixedSq: 0,
-  upStep: 2,
-  downStep: 0,
-  empty: 6,
-  next1: 4,
-  next2: 2,
-  next3: 1,
-  variety: 1,
-  base: 100,
-  fixedUp: 0,
-  turn: 0,
-  pairs: 0,
+/** What makes a position unpromising. Fitted to keep searches small, on deals far from those that are measured. */
+const COST = {
+  /** A blocker is a card lying on one that it could not have been built on. This is for each one under it. */
+  blockerUnder: 3,
+  builtUp: 5,
+  /** A win needs a King at the bottom of a pile, so such piles are the ones to keep. */
+  pileWithoutKing: 10,
+  lostPile: 24,
+  rankNotShown: 6,
+  /** For the rank that the foundation needs, and the one after it, when all its cards are under blockers. */
+  neededBlocked: 10,
+  nextBlocked: 2,
 };
 
-export class FourLeafCloversSpace implements ExactSpace {
+// A pile's memo is the number of its blockers, counting the bottom card, and then a bit for each rank that is
+// under none of them.
+const BLOCKER_BITS = 6;
+const BLOCKER_MASK = (1 << BLOCKER_BITS) - 1;
+
+class ExactFourLeafClovers implements ExactSpace {
   readonly start: Int32Array;
   private readonly puzzle: Puzzle;
   private readonly piles = new Stacks((stack, under, rank) => this.rate(stack, under, rank));
   /** For each rank, a bit for each pile that shows it. */
   private readonly showing = new Int32Array(13);
+  /** A bit for each pile that has a King at the bottom. */
+  private readonly onKings: number;
 
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
-    const piles = puzzle.piles.map((pile) => this.piles.of(pile.map((card) => card >> 2)));
-    this.start = Int32Array.of(...piles, puzzle.homes[0]);
+    this.piles.rate(EMPTY, COST.lostPile, 0);
+    const ranks = puzzle.piles.map((pile) => pile.map((card) => card >> 2));
+    this.start = Int32Array.of(...ranks.map((pile) => this.piles.of(pile)), puzzle.homes[0]);
+    this.onKings = ranks.reduce((bits, [bottom], pile) => bits | (bottom === KING ? 1 << pile : 0), 0);
   }
 
-  expand(position: Int32Array, child: Int32Array, found: (code: number) => void): void {
+  expand(position: Int32Array, child: Int32Array, found: Found): void {
     const { piles, showing } = this;
+    let inUse = 0;
     for (let rank = 0; rank < 13; rank++) showing[rank] = 0;
-    for (let word = 0; word <= UP; word++) child[word] = position[word];
     for (let pile = 0; pile < PILES; pile++) {
-      if (position[pile] !== EMPTY) showing[piles.top(position[pile])] |= 1 << pile;
+      if (position[pile] === EMPTY) continue;
+      showing[piles.top(position[pile])] |= 1 << pile;
+      inUse |= 1 << pile;
     }
+    // The last card to go up is a King, alone in its pile. Nothing ever goes into a space, so that King has
+    // lain at the bottom of its pile since the deal. Without one, the game is lost.
+    if ((inUse & this.onKings) === 0) return;
     const needed = position[UP] % 13;
     const forced = position[UP] >= ENDING && showing[needed] !== 0;
+    for (let word = 0; word <= UP; word++) child[word] = position[word];
     for (let from = 0; from < PILES; from++) {
       if (position[from] === EMPTY) continue;
       const rank = piles.top(position[from]);
@@ -88,31 +91,24 @@ export class FourLeafCloversSpace implements ExactSpace {
   cost(position: Int32Array): number {
     const { piles } = this;
     let cost = 0;
-    let tops = 0;
-    let near = 0;
+    let shown = 0;
+    let free = 0;
     for (let at = 0; at < PILES; at++) {
       const pile = position[at];
-      if (pile === EMPTY) cost += 16 * V.empty;
-      else {
-        cost += piles.cost(pile);
-        tops |= 1 << piles.top(pile);
-        near |= piles.memo(pile) >> 6;
-      }
+      cost += piles.cost(pile);
+      shown |= 1 << piles.top(pile);
+      free |= piles.memo(pile) >> BLOCKER_BITS;
     }
-    cost = cost / 16 + V.base;
-    const needed = position[UP] % 13;
-    if (!((near >> needed) & 1)) cost += V.next1;
-    if (!((near >> above(needed)) & 1)) cost += V.next2;
-    if (!((near >> above(above(needed))) & 1)) cost += V.next3;
-    for (let pairs = tops & ((tops >> 1) | (tops << 12)); pairs !== 0; pairs &= pairs - 1) cost -= V.pairs;
-    for (; tops !== 0; tops &= tops - 1) cost -= V.variety;
-    return cost;
+    for (let hidden = ~shown & 0x1fff; hidden !== 0; hidden &= hidden - 1) cost += COST.rankNotShown;
+    const blocked = ~(free | (free << 13)) >> (position[UP] % 13);
+    return cost + (blocked & 1 ? COST.neededBlocked : 0) + (blocked & 2 ? COST.nextBlocked : 0);
   }
 
   family(position: Int32Array): number {
     let hash = position[UP];
-    for (let pile = 0; pile < PILES; pile++)
-      hash = (Math.imul(hash, 31) + (this.piles.memo(position[pile]) & 63)) | 0;
+    for (let pile = 0; pile < PILES; pile++) {
+      hash = (Math.imul(hash, 31) + (this.piles.memo(position[pile]) & BLOCKER_MASK)) | 0;
+    }
     return mix(0, hash);
   }
 
@@ -127,23 +123,30 @@ export class FourLeafCloversSpace implements ExactSpace {
 
   private rate(stack: number, under: number, rank: number): void {
     const { piles } = this;
+    const bit = 1 << (rank + BLOCKER_BITS);
+    if (under === EMPTY) return piles.rate(stack, rank === KING ? 0 : COST.pileWithoutKing, 1 | bit);
     const beneath = piles.top(under);
+    const cost = piles.cost(under);
     const memo = piles.memo(under);
-    if (under === EMPTY) piles.rate(stack, 0, 1 | (64 << rank));
-    else if (beneath === above(rank) || beneath === below(rank)) {
-      const turn = piles.pop(under) !== EMPTY && piles.top(piles.pop(under)) === rank ? V.turn : 0;
-      piles.rate(
-        stack,
-        piles.cost(under) + 16 * (turn + (beneath === above(rank) ? V.downStep : V.upStep)),
-        memo | (64 << rank),
-      );
-    } else {
-      const fixed = memo & 63;
-      piles.rate(
-        stack,
-        piles.cost(under) + 16 * (V.fixed + V.fixedSq * fixed + (rank > beneath ? V.fixedUp : 0)),
-        (fixed + 1) | (64 << rank),
-      );
-    }
+    const blockers = memo & BLOCKER_MASK;
+    if (rank === above(beneath)) piles.rate(stack, cost + COST.builtUp, memo | bit);
+    else if (rank === below(beneath)) piles.rate(stack, cost, memo | bit);
+    else piles.rate(stack, cost + COST.blockerUnder * (blockers - 1), (blockers + 1) | bit);
   }
 }
+
+export const fourLeafCloversSolver: SolverGame = {
+  puzzle: (position) => ({
+    names: fourLeafClovers.tableau,
+    piles: fourLeafClovers.tableau.map((pile) => numbered(position[pile], 'A')),
+    waste: [],
+    stock: [],
+    homes: [position[HOME].length],
+    takes: byRank((rank) => (1 << above(rank)) | (1 << below(rank))),
+    fillsSpaces: false,
+    isSafe: (_, lowestHome) => lowestHome >= ENDING,
+  }),
+  safeCanLose: () => false,
+  exact: (puzzle) => new ExactFourLeafClovers(puzzle),
+  style: { perMove: 0.6, boredom: 1.2 },
+};

@@ -1,5 +1,7 @@
 import { rankOf, stepsUp, suitOf, SUITS, type Card, type Rank } from '@/lib/rules/cards';
-import type { Pile } from '@/lib/rules/position';
+import type { Pile, Position } from '@/lib/rules/position';
+import type { Style } from '@/lib/solver/search';
+import type { ExactSpace, Space } from '@/lib/solver/space';
 
 /** A position and its game's rules, in numbers. A card is 4 × its rank + its suit; rank 0 goes up first. */
 export interface Puzzle {
@@ -15,6 +17,17 @@ export interface Puzzle {
   readonly fillsSpaces: boolean;
   /** Whether Safe auto-move sends up a card of this rank that fits, given the lowest foundation's height. */
   isSafe(rank: number, lowestHome: number): boolean;
+}
+
+/** All that the solver knows of one game. */
+export interface SolverGame {
+  puzzle(position: Position): Puzzle;
+  /** Whether Safe auto-move might still throw away a win. */
+  safeCanLose(puzzle: Puzzle): boolean;
+  exact(puzzle: Puzzle, safe: boolean): ExactSpace;
+  /** A smaller game that every real win also wins, and so can prove a loss sooner. */
+  loose?(puzzle: Puzzle, safe: boolean): Space;
+  style: Style;
 }
 
 export const numbered = (cards: readonly Card[], base: Rank): number[] =>

@@ -1,0 +1,103 @@
+import { EMPTY, Stacks } from '@/lib/solver/stacks';
+
+/** What makes a position unpromising. Fitted to keep searches small, on deals far from those that are measured. */
+const COST = {
+  pileInUse: 8,
+  crossCard: 5,
+  /** The last rank built on a base card, and each card that it then shuts in. */
+  wrap: 23,
+  underWrap: 4.5,
+  suitChange: 4.5,
+  /** For each draw by which a cross card's turn to go up comes after that of the card under it. */
+  laterTurn: 0.25,
+  wasteCard: 6.7,
+  /** For each rank of a waste card, and each draw before its turn: cards that are needed late may wait. */
+  wasteRank: -1,
+  wasteTurn: -0.2,
+  wasteBase: -11,
+  wasteLast: 9,
+  onLowerOfSuit: 10,
+  /** For each rank that a waste card stands above the lowest under it. */
+  aboveLowest: 1.6,
+  /** When it comes off the waste, the next card builds on it. */
+  takesNext: -7,
+  /** Cards that must be held in the cross until this one comes off the waste, and the runs that they form. */
+  heldCard: 0.45,
+  heldRun: 3.3,
+};
+
+/** Costs are stored as whole numbers of this fraction. */
+export const COST_UNIT = 1 / 16;
+
+// One rank for each suit, four bits apiece.
+export const NO_RANKS = 0xdddd;
+export const rankIn = (ranks: number, suit: number): number => (ranks >> (4 * suit)) & 15;
+export const lowestIn = (ranks: number): number =>
+  Math.min(rankIn(ranks, 0), rankIn(ranks, 1), rankIn(ranks, 2), rankIn(ranks, 3));
+
+/** The piles of one Four Seasons search, each with its cost. */
+export class FourSeasonsStacks {
+  /** A cross pile's memo is its height. */
+  readonly cross = new Stacks((stack, under, card) => this.rateCross(stack, under, card));
+  /** A waste's memo is its lowest rank in each suit. */
+  readonly waste = new Stacks((stack, under, card) => this.rateWaste(stack, under, card));
+  /** For each card, the first draw after which it and all its suit below it have left the stock. */
+  private readonly turns = new Int32Array(52);
+  private readonly ranksInWaste = new Int32Array(4);
+
+  constructor(stock: readonly number[]) {
+    for (let card = 0; card < 52; card++) {
+      const draw = stock.includes(card) ? 46 - stock.indexOf(card) : 0;
+      this.turns[card] = Math.max(draw, card < 4 ? 0 : this.turns[card - 4]);
+    }
+    this.waste.rate(EMPTY, 0, NO_RANKS);
+  }
+
+  private rateCross(stack: number, under: number, card: number): void {
+    const { cross, turns } = this;
+    const height = cross.memo(under);
+    let cost = COST.crossCard;
+    if (under === EMPTY) cost += COST.pileInUse;
+    else {
+      const beneath = cross.top(under);
+      if (card > beneath) cost += COST.wrap + COST.underWrap * height;
+      if ((card & 3) !== (beneath & 3)) cost += COST.suitChange;
+      cost += COST.laterTurn * Math.max(0, turns[card] - turns[beneath]);
+    }
+    cross.rate(stack, cross.cost(under) + cost / COST_UNIT, height + 1);
+  }
+
+  private rateWaste(stack: number, under: number, card: number): void {
+    const { waste } = this;
+    const rank = card >> 2;
+    const before = waste.memo(under);
+    const aboveOwnSuit = rank - rankIn(before, card & 3);
+    const lowest = before + Math.min(0, aboveOwnSuit) * (1 << (4 * (card & 3)));
+    let cost = COST.wasteCard + COST.wasteRank * rank + COST.wasteTurn * this.turns[card];
+    if (rank === 0) cost += COST.wasteBase;
+    if (rank === 12) cost += COST.wasteLast;
+    if (aboveOwnSuit > 0) cost += COST.onLowerOfSuit;
+    if (under !== EMPTY && waste.top(under) >> 2 === rank - 1) cost += COST.takesNext;
+    cost += COST.aboveLowest * Math.max(0, rank - lowestIn(before)) + this.holdingCost(stack, lowest);
+    waste.rate(stack, waste.cost(under) + cost / COST_UNIT, lowest);
+  }
+
+  private holdingCost(stack: number, lowest: number): number {
+    const { waste, ranksInWaste } = this;
+    for (let suit = 0; suit < 4; suit++) ranksInWaste[suit] = 0;
+    for (let at = stack; at !== EMPTY; at = waste.pop(at)) {
+      ranksInWaste[waste.top(at) & 3] |= 1 << (waste.top(at) >> 2);
+    }
+    let cost = 0;
+    let heldAbove = 0;
+    for (let rank = 12; rank > 0; rank--) {
+      let held = 0;
+      for (let suit = 0; suit < 4; suit++) {
+        if (rank > rankIn(lowest, suit) && ((ranksInWaste[suit] >> rank) & 1) === 0) held++;
+      }
+      cost += COST.heldCard * held + COST.heldRun * Math.max(0, held - heldAbove);
+      heldAbove = held;
+    }
+    return cost;
+  }
+}

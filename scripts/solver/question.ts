@@ -1,0 +1,38 @@
+import { parseDealAddress, type Parsed } from '@/lib/rules/deal-address';
+import { dealPosition, refusal } from '@/lib/rules/moves';
+import { applyMove, type Position } from '@/lib/rules/position';
+import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+
+/** A game's name with spaces for hyphens, or else the first word; the number, even as `1 000 000`; the moves. */
+const PARTS = new RegExp(
+  `^(?<game>${VARIANT_IDS.map((id) => id.replaceAll('-', ' ')).join('|')}|#?[^ /]+)[ /]*` +
+    `(?<number>(?:deal ?)?(?:# ?)?[^ ]*(?: \\d+\\b)*)(?<moves>.*)$`,
+  'i',
+);
+
+/** Drops what editors and pasting add: byte-order marks, wide digits, tabs and odd spaces. */
+export const tidyLine = (line: string): string =>
+  line
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Reads a tidy line of `GAME DEAL [MOVE…]`. */
+export function parseQuestion(line: string): Parsed<{ variant: VariantId; position: Position }> {
+  const parts = PARTS.exec(line.replace(/^\S*\.html#/, ''))?.groups;
+  if (!parts || /^#?\d/.test(parts.game)) {
+    return { error: `The game is missing. Start the line with ${VARIANT_IDS.join(' or ')}.` };
+  }
+  const address = parseDealAddress(`${parts.game}/ ${parts.number || '#'}`, VARIANT_IDS[0]);
+  if ('error' in address) return address;
+  const variant = VARIANTS[address.variant];
+  let position = dealPosition(variant, address.deal);
+  for (const [index, move] of (parts.moves.toLowerCase().match(/[^ ,]+/g) ?? []).entries()) {
+    const fault =
+      move.length === 2 ? refusal(variant, position, move) : 'A move is two letters, from and then to';
+    if (fault) return { error: `Move ${index + 1}, “${move.slice(0, 20)}”, cannot be played. ${fault}.` };
+    position = applyMove(position, move);
+  }
+  return { variant: variant.id, position };
+}
