@@ -1,12 +1,16 @@
-import type { Difficulty, Grade } from '@/lib/rules/grades';
+import { GRADES, type Difficulty, type Grade } from '@/lib/rules/grades';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import type { VariantId } from '@/lib/rules/variants';
 import catalogue from './catalogue.json';
-import { gradeAt, placesWhere } from './grade-list';
+import { dealsFromText } from './deal-list';
 
-/** A deal with a grade is proved winnable with Safe auto-move on. One without may or may not be. */
+/** Each is proved winnable with Safe auto-move on. */
+export const gradedDeals = (variant: VariantId, grade: Grade): number[] =>
+  dealsFromText(catalogue[variant][grade]);
+
+/** Nothing for a deal outside the catalogue, which may or may not be winnable. */
 export const gradeOf = (variant: VariantId, deal: number): Grade | undefined =>
-  gradeAt(catalogue[variant], deal - 1);
+  GRADES.find((grade) => gradedDeals(variant, grade).includes(deal));
 
 /** Never one of `recent`: if they use up a whole grade, the deal is any shuffle, and has no grade. */
 export function pickDeal(
@@ -17,9 +21,8 @@ export function pickDeal(
 ): { deal: number; grade?: Grade } {
   const used = new Set(recent);
   if (difficulty !== 'any') {
-    const places = placesWhere(catalogue[variant], (grade) => grade === difficulty);
-    const fresh = places.filter((place) => !used.has(place + 1));
-    if (fresh.length > 0) return { deal: fresh[Math.floor(random() * fresh.length)] + 1, grade: difficulty };
+    const fresh = gradedDeals(variant, difficulty).filter((deal) => !used.has(deal));
+    if (fresh.length > 0) return { deal: fresh[Math.floor(random() * fresh.length)], grade: difficulty };
   }
   let deal = Math.floor(random() * LAST_DEAL) + 1;
   while (used.has(deal)) deal = (deal % LAST_DEAL) + 1;
