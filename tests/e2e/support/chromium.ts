@@ -10,7 +10,7 @@ import { CHROMIUM_KEY } from '@/scripts/build/manifest';
 import { requireProgram } from '#setup/install-programs.js';
 import { buildOf } from '#setup/project.js';
 import { boardShown } from './board';
-import { storageArea } from './storage';
+import { Driver } from './driver';
 
 /** Chromium's id for a key: the first half of its hash, with the letters a–p as digits. */
 export const extensionId = (key: string) =>
@@ -58,17 +58,15 @@ async function start({ profile, extension = buildOf('chromium'), syncFile, ...op
 }
 
 /** The built extension in a real Chromium, which can reach no host but loopback. */
-export class Chromium {
+export class Chromium extends Driver<Page> {
   context!: BrowserContext;
-  /** A page of the extension that runs none of its code, for calling extension APIs. */
-  quietPage!: Page;
-  readonly local = storageArea('local', () => this.quietPage);
-  readonly sync = storageArea('sync', () => this.quietPage);
 
   constructor(
     readonly options: ChromiumOptions,
     private readonly onError: (message: string) => void,
-  ) {}
+  ) {
+    super();
+  }
 
   url = (path: string) => `chrome-extension://${EXTENSION_ID}/${path}`;
 
@@ -97,7 +95,6 @@ export class Chromium {
     return this;
   }
 
-  /** Opens any address in a tab of its own, without waiting for a board. */
   async open(url: string) {
     const page = await this.context.newPage();
     await page.goto(url);
@@ -110,15 +107,6 @@ export class Chromium {
     await boardShown(page);
     return page;
   }
-
-  /** A tab on a deal such as `four-seasons/617`, once it shows that deal. */
-  async openDeal(address: string) {
-    const page = await this.open(this.url(`newtab.html#${address}`));
-    await boardShown(page, address);
-    return page;
-  }
-
-  openPopup = () => this.open(this.url('popup.html'));
 
   /** Grants a host such as `http://127.0.0.1/*`, as the prompt would, which no test can click. */
   async allowHost(host: string) {

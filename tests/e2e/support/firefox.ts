@@ -5,7 +5,7 @@ import { requireProgram } from '#setup/install-programs.js';
 import { buildOf } from '#setup/project.js';
 import { FIREFOX_ORIGIN, firefoxOptions } from '@/scripts/start/open.js';
 import { boardShown } from './board';
-import { storageArea } from './storage';
+import { Driver } from './driver';
 
 const PREFERENCES = {
   // No test can click the prompt, so a host that is asked for is granted.
@@ -19,18 +19,19 @@ const PREFERENCES = {
   'ui.prefersReducedMotion': 1,
 };
 
+/** A page's values are printed as source text. Firefox's own parts put their name there, or nothing. */
+const LOGGED_ERROR = /^console\.error: ["([]/;
+
 /** The built add-on in a real Firefox, which can look up no host: reach loopback as 127.0.0.1. */
-export class Firefox {
+export class Firefox extends Driver<Page> {
   browser!: Browser;
-  /** A page of the add-on that runs none of its code, for calling extension APIs. */
-  quietPage!: Page;
-  readonly local = storageArea('local', () => this.quietPage);
-  readonly sync = storageArea('sync', () => this.quietPage);
 
   constructor(
     readonly profile: string,
     private readonly onError: (message: string) => void,
-  ) {}
+  ) {
+    super();
+  }
 
   url = (path: string) => `${FIREFOX_ORIGIN}/${path}`;
 
@@ -47,7 +48,7 @@ export class Firefox {
     const { stdout, stderr } = this.browser.process()!;
     for (const input of [stdout!, stderr!]) {
       createInterface({ input }).on('line', (line) => {
-        if (line.startsWith('console.error:') || line.startsWith(`JavaScript error: ${this.url('')}`))
+        if (LOGGED_ERROR.test(line) || line.startsWith(`JavaScript error: ${this.url('')}`))
           this.onError(line);
       });
     }
@@ -56,7 +57,6 @@ export class Firefox {
     return this;
   }
 
-  /** Opens a page of the add-on in a tab of its own, without waiting for a board. */
   async open(url: string) {
     const page = await this.browser.newPage();
     // Firefox loads an add-on's page but never reports it, so `goto` does not end.
@@ -76,15 +76,6 @@ export class Firefox {
     await boardShown(page);
     return page;
   }
-
-  /** A tab on a deal such as `four-seasons/617`, once it shows that deal. */
-  async openDeal(address: string) {
-    const page = await this.open(this.url(`newtab.html#${address}`));
-    await boardShown(page, address);
-    return page;
-  }
-
-  openPopup = () => this.open(this.url('popup.html'));
 
   close = () => this.browser.close();
 
