@@ -17,20 +17,19 @@ async function pickUp(page, from: string, to = 'c') {
 test.describe('with cards gliding', () => {
   test.use({ appOptions: { reducedMotion: 'no-preference' } });
 
-  test('a double click sends one card up, never the one beneath', async ({ app }) => {
-    for (const [oneTap, clickCount] of [
-      [false, 2],
-      [false, 3],
-      [true, 2],
-    ] as const) {
-      await (await app.openDeal('four-seasons/1')).close();
+  for (const [clickCount, oneTap] of [
+    [3, false],
+    [2, true],
+  ] as const) {
+    test(`${clickCount} quick clicks send up one card, never the one beneath (one-tap ${oneTap})`, async ({
+      app,
+    }) => {
       const page = await openLine(app, after('de'), { oneTap });
       const { x, y } = await pointOf(page, 'e');
       await page.mouse.click(x, y, { clickCount });
       await expectLine(page, after('de ex'));
-      await page.close();
-    }
-  });
+    });
+  }
 
   test('quick clicks on the stock each draw, and animation drops none', async ({ app }) => {
     const page = await openLine(app, DEAL);

@@ -129,7 +129,7 @@ test('deals open by number as people type them, and bad ones leave the game alon
   };
   for (const [text, cause] of [
     ['0', 'too low'],
-    ['<b>hi</b>/1', 'no game called “<b>hi</b>”'],
+    ['<i>hi/1', 'no game called “<i>hi”'],
     ['1e3', 'digits only'],
   ]) {
     await page.goto(app.url(`newtab.html#${text}`));

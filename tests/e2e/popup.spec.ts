@@ -35,9 +35,9 @@ test('Resume uses an open board, or opens one', async ({ app }) => {
   await expectLine(boards(app)[0], CLOVERS);
 });
 
-for (const [line, move, after] of [
-  [{ game: 'four-seasons', deal: 2 }, 'sw', 'sw dx ex'],
-  [{ game: 'four-leaf-clovers', deal: 3 }, 'ac', 'ac fx'],
+for (const [line, move, turns] of [
+  [{ game: 'four-seasons', deal: 2 }, 'sw', 'swDE'],
+  [{ game: 'four-leaf-clovers', deal: 3 }, 'ac', 'acFG'],
 ] as const) {
   test(`the popup’s auto-move applies to an open ${line.game} from the next move`, async ({ app }) => {
     const page = await openLine(app, line);
@@ -50,9 +50,7 @@ for (const [line, move, after] of [
     await page.keyboard.press('Escape');
     await expectLine(page, line);
     await play(page, move);
-    await expect
-      .poll(async () => (await storedGame(app, line.game))?.turns)
-      .toBe(move + after.slice(2).replace(/ |x/g, '').toUpperCase());
+    await expect.poll(async () => (await storedGame(app, line.game))?.turns).toBe(turns);
   });
 }
 

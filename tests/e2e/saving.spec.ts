@@ -121,8 +121,14 @@ test('garbage under any one key is reported, and the rest still loads', async ({
 
   for (const [n, key] of Object.keys(good).entries()) {
     await page.goto(app.url('manifest.json'));
-    await app.local.clear();
-    await app.local.write({ ...good, [key]: garbage[n % garbage.length] });
+    // Under the lock, so that the background cannot mend the key half-way through.
+    await page.evaluate(
+      (items) =>
+        navigator.locks.request('progress', () =>
+          chrome.storage.local.clear().then(() => chrome.storage.local.set(items)),
+        ),
+      { ...good, [key]: garbage[n % garbage.length] },
+    );
     await page.goto(app.url('newtab.html'));
     await tableReady(page);
     if (key.startsWith('v1/')) await expect(notes(page), key).toContainText('damaged');
