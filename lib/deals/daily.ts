@@ -1,6 +1,6 @@
 import type { VariantId } from '@/lib/rules/variants';
 import { dayNumber, isDate } from './calendar';
-import dailies from './dailies.json';
+import dailies from './dailies.json' with { type: 'json' };
 import { dealsFromText } from './deal-list';
 
 /** The lists count from here, far above the catalogue, so that nobody is dealt a challenge ahead of its day. */
