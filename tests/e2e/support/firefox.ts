@@ -19,8 +19,8 @@ const PREFERENCES = {
   'ui.prefersReducedMotion': 1,
 };
 
-/** A page's values are printed as source text. Firefox's own parts put their name there, or nothing. */
-const LOGGED_ERROR = /^console\.error: ["([]/;
+/** A page's message is on the same line. Firefox's own parts end the line with their name and a colon. */
+const LOGGED_ERROR = /^console\.error: .*[^:\s]$/;
 
 /** The built add-on in a real Firefox, which can look up no host: reach loopback as 127.0.0.1. */
 export class Firefox extends Driver<Page> {
