@@ -36,7 +36,7 @@ export class SolverClient {
       this.#after(ms + OVERDUE_MS, () => this.#fail());
       try {
         // Copied, because a reactive proxy cannot be posted.
-        const piles = Object.entries(position).map(([pile, cards]) => [pile, [...cards]]);
+        const piles = Object.entries(position).map(([pile, cards]) => [pile, [...cards]] as const);
         const question: Question = { variant, position: Object.fromEntries(piles), ms };
         (this.#worker ??= this.#connect()).postMessage(question);
       } catch {

@@ -1,8 +1,9 @@
 import { GRADES, type Grade } from '@/lib/rules/grades';
 import { dealPosition } from '@/lib/rules/moves';
+import type { Move } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
-import { solve } from '@/lib/solver/solve';
+import { replay } from '@/lib/solver/replay';
 import { Grader } from './grader';
 import { seededRandom } from './random';
 
@@ -12,32 +13,32 @@ export const GAMES_A_DEAL = 24;
 const FEWEST_WINS: Record<Grade, number> = { easy: 19, medium: 6, hard: 1 };
 
 /** How many moves ahead the graders look. They share a deal's games equally, the weakest first. */
-const SIGHTS: Record<VariantId, number[]> = {
+export const SIGHTS: Record<VariantId, number[]> = {
   'four-seasons': [1, 2, 3, 4],
   'four-leaf-clovers': [1, 1, 2],
 };
 
-/** A hint has time for more than this, so it finds a line from the start of any graded deal. */
-export const PROOF_POSITIONS = 200_000;
-
-/** How many of their games the graders win. Counting stops once they cannot reach `fewest`. */
-export function graderWins(variant: VariantId, deal: number, fewest = 0): number {
+/** The games that the graders win. They stop once they cannot win `fewest`. */
+export function graderWins(variant: VariantId, deal: number, fewest = 0): Move[][] {
   const puzzle = GAMES[variant].puzzle(dealPosition(VARIANTS[variant], deal));
   const sights = SIGHTS[variant];
-  let wins = 0;
-  for (let game = 0; game < GAMES_A_DEAL && wins + GAMES_A_DEAL - game >= fewest; game++) {
+  const wins: Move[][] = [];
+  for (let game = 0; game < GAMES_A_DEAL && wins.length + GAMES_A_DEAL - game >= fewest; game++) {
     const sight = sights[Math.floor((game * sights.length) / GAMES_A_DEAL)];
-    if (new Grader(puzzle, sight, seededRandom(deal, game)).play()) wins++;
+    const line = new Grader(puzzle, sight, seededRandom(deal, game)).play();
+    if (line) wins.push(line);
   }
   return wins;
 }
 
-/** A deal's grade, if it is one of those wanted and the solver proves it winnable with Safe auto-move on. */
+/**
+ * A deal's grade, if it is one of those wanted. A grader's win, replayed by the rules with Safe auto-move on,
+ * is the proof that it is winnable; so tuning the search never changes the catalogue.
+ */
 export function gradeAmong(wanted: readonly Grade[], variant: VariantId, deal: number): Grade | undefined {
   const wins = graderWins(variant, deal, Math.min(...wanted.map((grade) => FEWEST_WINS[grade])));
-  const grade = GRADES.find((grade) => wins >= FEWEST_WINS[grade]);
+  const grade = GRADES.find((grade) => wins.length >= FEWEST_WINS[grade]);
   if (!grade || !wanted.includes(grade)) return undefined;
-  const position = dealPosition(VARIANTS[variant], deal);
-  const { verdict } = solve(variant, position, { positions: PROOF_POSITIONS, safe: true });
-  return verdict === 'winnable' ? grade : undefined;
+  replay(VARIANTS[variant], dealPosition(VARIANTS[variant], deal), wins[0], true);
+  return grade;
 }

@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isFinished, newGame, play } from '@/lib/game/game';
+import { gradedDeals } from '@/lib/deals/pick';
+import { legalMoves } from '@/lib/rules/moves';
+import { applyMove, positionToText } from '@/lib/rules/position';
+import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { GAMES } from '@/lib/solver/games';
+import { guess } from '@/lib/solver/guess';
+import { Grader } from '@/scripts/solver/grader';
+import { judgeWins } from '@/scripts/solver/judge';
+import { seededRandom } from '@/scripts/solver/random';
+import { interval } from '@/scripts/solver/report';
+import { midGame, opening, randoms, SAFE } from './support';
+
+const grader = (id, position) => new Grader(GAMES[id].puzzle(position), 2, seededRandom(1));
+
+describe.each(VARIANT_IDS)('%s', (id) => {
+  test('guesses go through every legal move, never into a seen position, and then stop', () => {
+    const offersAll = fc.property(randoms, (random) => {
+      const position = midGame(id, random);
+      const seen = new Set();
+      const guesses = [];
+      for (let move; (move = guess(id, position, seen)) && guesses.length < 100; guesses.push(move)) {
+        seen.add(positionToText(applyMove(position, move)));
+      }
+      expect(guesses.toSorted()).toEqual(legalMoves(VARIANTS[id], position).sort());
+      if (guesses.some((move) => move[1] === 'x')) expect(guesses[0][1]).toBe('x');
+    });
+    fc.assert(offersAll, { seed: 3, numRuns: 25 });
+  });
+
+  test("a grader's win is a win of a real game with Safe on", () => {
+    const deal = gradedDeals(id, 'easy').find((deal) => grader(id, opening(id, deal)).play());
+    const line = grader(id, opening(id, deal)).play();
+    let game = newGame({ variant: id, deal }, SAFE);
+    for (let turn = 0; turn < line.length && !isFinished(game); turn++)
+      game = play(game, line[game.moves], SAFE);
+    expect(isFinished(game)).toBe(true);
+  });
+
+  test('the judge finds the grades in order', () => {
+    const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(
+      (grade) =>
+        gradedDeals(id, grade)
+          .slice(0, 30)
+          .filter((deal) => judgeWins({ variant: id, deal })).length,
+    );
+    expect(easy).toBeGreaterThan(medium);
+    expect(medium).toBeGreaterThan(hard);
+  });
+});
+
+test('a guess does not depend on the order of the stock', () => {
+  const blind = fc.property(randoms, (random) => {
+    const position = midGame('four-seasons', random);
+    const other = { ...position, s: position.s.toReversed() };
+    expect(guess('four-seasons', other, new Set())).toBe(guess('four-seasons', position, new Set()));
+  });
+  fc.assert(blind, { seed: 4, numRuns: 60 });
+});
+
+test('a grader plays alike until it draws a card that differs', () => {
+  const compared = gradedDeals('four-seasons', 'easy')
+    .slice(0, 10)
+    .flatMap((deal) => {
+      const position = opening('four-seasons', deal);
+      const other = { ...position, s: [...position.s.slice(0, 10).reverse(), ...position.s.slice(10)] };
+      const lines = [position, other].map((start) => grader('four-seasons', start).play()?.join(' '));
+      return lines.includes(undefined) ? [] : [lines.map((line) => line.split('sw').slice(0, 37))];
+    });
+  expect(compared.length).toBeGreaterThan(2);
+  for (const [one, other] of compared) expect(one).toEqual(other);
+});
+
+test.each([
+  [50, 100, 0.4038, 0.5962],
+  [0, 10, 0, 0.2775],
+  [10, 10, 0.7225, 1],
+])('the confidence interval for %i of %i', (count, total, low, high) => {
+  expect(interval(count, total)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+});

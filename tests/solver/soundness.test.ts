@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { positionFromText } from '@/lib/rules/position';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { GAMES } from '@/lib/solver/games';
+import { Search } from '@/lib/solver/search';
+import { solve } from '@/lib/solver/solve';
+import { seededRandom } from '@/scripts/solver/random';
+import { positionAfter, POSITIONS } from '@/tests/cases';
+import { opening, plainVerdict, smallPosition } from './support';
+
+function looseState(position, safe) {
+  const game = GAMES['four-seasons'];
+  const search = new Search(game.loose(game.puzzle(position), safe), game.style);
+  search.advance(20_000);
+  return search.state;
+}
+
+describe.each(VARIANT_IDS)('%s', (id) => {
+  test.each([false, true])('every pruning agrees with plain exhaustive search (Safe: %s)', (safe) => {
+    const counts = { winnable: 0, lost: 0, unknown: 0 };
+    for (let seed = 0; seed < 2000 && Math.min(counts.winnable, counts.lost) <= 20; seed++) {
+      const position = smallPosition(id, seededRandom(seed, +safe));
+      const verdict = plainVerdict(id, position, { safe, limit: 150 });
+      counts[verdict]++;
+      if (verdict === 'unknown') continue;
+      expect(solve(id, position, { safe }).verdict, `seed ${seed}`).toBe(verdict);
+      if (GAMES[id].loose && verdict === 'winnable') expect(looseState(position, safe)).toBe('won');
+    }
+    expect(counts.winnable).toBeGreaterThan(20);
+    expect(counts.lost).toBeGreaterThan(20);
+  });
+
+  test('no verdict disagrees with the reference, and half are reached at a small budget', () => {
+    const known = POSITIONS.filter(({ game, verdict }) => game === id && verdict !== 'unknown');
+    const answers = known.map((each) => solve(id, positionAfter(each), { positions: 4000 }).verdict);
+    expect(known.filter(({ verdict }, at) => ![verdict, 'unknown'].includes(answers[at]))).toEqual([]);
+    expect(answers.filter((answer) => answer !== 'unknown').length).toBeGreaterThan(known.length / 2);
+  });
+});
+
+test('the looser Four Seasons refutes no position that the reference wins', () => {
+  const winnable = POSITIONS.filter(({ game, verdict }) => game === 'four-seasons' && verdict === 'winnable');
+  expect(winnable.filter((each) => looseState(positionAfter(each), false) === 'exhausted')).toEqual([]);
+});
+
+test('the looser Four Seasons proves a loss that the reference search gave up on', () => {
+  const hard = POSITIONS.find(
+    ({ game, deal, verdict }) => game === 'four-seasons' && deal === 17 && verdict === 'unknown',
+  );
+  expect(solve('four-seasons', positionAfter(hard), { positions: 100_000 })).toEqual({ verdict: 'lost' });
+});
+
+test('a base card that is needed as a bridge is not forced up, unless Safe is on', () => {
+  const position = positionFromText(
+    'a:2DAS b:4D c:2S d:8H7D e:JH s:7S9H6C x:QCQHKHQS ' +
+      'w:THTDJSTS8CTC8D9SJCJD7H5H6S9D6H7C4S9C8S4C5D3C6D2C4H3DAD5S3S5CAHKS3H2HACQDKCKD',
+  );
+  expect(plainVerdict('four-seasons', position, { safe: true })).toBe('lost');
+  expect(solve('four-seasons', position, { safe: true }).verdict).toBe('lost');
+  expect(solve('four-seasons', position, {}).verdict).toBe('winnable');
+});
+
+test('Four Leaf Clovers is lost at once with no King at the bottom of a pile', () => {
+  const position = opening('four-leaf-clovers', 6);
+  expect(Object.values(position).map(([bottom]) => bottom?.[0])).not.toContain('K');
+  expect(solve('four-leaf-clovers', position, { positions: 1 })).toEqual({ verdict: 'lost' });
+});
