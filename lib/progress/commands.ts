@@ -111,7 +111,12 @@ export function deal(records: Records, slot: Slot, game: Game, moment: Moment): 
 }
 
 /** Swaps a set-aside game with the one in progress. That is not leaving it for a new deal, so no streak ends. */
-export function resume(records: Records, key: Key<Aside>, aside: Aside, moment: Moment): void | typeof STALE {
+export function resume(
+  records: Records,
+  key: Key<Aside>,
+  aside: Aside,
+  moment: Moment,
+): typeof STALE | undefined {
   if (!isSamePlay(records.get(key)?.current.game, aside.current.game)) return STALE;
   const { slot } = aside;
   const replaced = inProgressAt(records, slot);

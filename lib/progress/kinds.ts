@@ -15,7 +15,7 @@ import { byMeasures, Count, isSame } from './values';
 interface Kind {
   accepts(value: unknown): boolean;
   /** Commutative, associative and idempotent. */
-  merge?(a: unknown, b: unknown): unknown;
+  merge?: (a: unknown, b: unknown) => unknown;
 }
 
 const kind = <Value>(
@@ -27,7 +27,7 @@ const kind = <Value>(
     // Comparing catches stray fields with names such as `constructor`, which a strict schema lets by.
     return success && isSame(output, value) && (check?.(value as Value) ?? true);
   },
-  merge,
+  merge: merge as Kind['merge'],
 });
 
 const byStamp = byMeasures<{ stamp: number }>(({ stamp }) => [stamp]);

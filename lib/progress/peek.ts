@@ -23,7 +23,7 @@ export interface Peek {
   showing?: Showing;
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
 
 /** The position in a text, if it is one that this deal's board can draw. */
 export function positionOfDeal(variant: VariantId, deal: number, text: string): Position | undefined {

@@ -18,11 +18,18 @@ import { Count, isSame, wholeNumber } from './values';
 
 const PositionText = v.pipe(v.string(), v.maxLength(200));
 
+/** The pattern alone would let 31 February by. */
+const CalendarDate = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((date) => new Date(date).getUTCDate() === Number(date.slice(8))),
+);
+
 export const StoredGame = v.strictObject({
   variant: v.picklist(VARIANT_IDS),
   deal: wholeNumber(1, LAST_DEAL),
   grade: v.optional(v.picklist(GRADES)),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  daily: v.optional(CalendarDate),
   base: v.optional(v.strictObject({ position: PositionText, moves: Count })),
   turns: v.pipe(v.string(), v.maxLength(MOST_TURNS_TEXT)),
   cursor: wholeNumber(0, MOST_TURNS),

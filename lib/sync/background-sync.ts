@@ -14,11 +14,11 @@ export interface BackgroundPorts extends Ports {
 
 export interface BackgroundSync {
   /** The player is back, and may have played elsewhere. */
-  look(): void;
+  look: () => void;
   /** The player has left a page. */
-  pause(): void;
+  pause: () => void;
   /** Either side may have news. */
-  check(): void;
+  check: () => void;
 }
 
 /** Keeps both transports reconciled for as long as the background runs. Neither waits for the other. */

@@ -63,6 +63,7 @@ export class SyncForm {
       // This asks only if the permission has been withdrawn.
       await HOSTS.request(this.connection!.account.address);
       await this.#webDav.syncNow();
+      return undefined;
     });
   }
 
@@ -71,6 +72,7 @@ export class SyncForm {
       const address = this.connection?.account.address;
       await this.#webDav.disconnect();
       await this.#giveUpUnlessUsed(address);
+      return undefined;
     });
   }
 
@@ -79,12 +81,11 @@ export class SyncForm {
     if (address && !(used && isSameHost(used, address))) await HOSTS.giveUp(address);
   }
 
-  /** `task` starts at once, because a permission can only be asked for inside the click. */
-  async #work(task: () => Promise<string | void>): Promise<void> {
+  /** `task` gives any error to show. It starts at once, because a permission can only be asked for inside the click. */
+  async #work(task: () => Promise<string | undefined>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.#error =
-      (await task().catch((error: unknown) => `That did not work (${causeOf(error)}).`)) ?? undefined;
+    this.#error = await task().catch((error: unknown) => `That did not work (${causeOf(error)}).`);
     await this.#refresh();
     this.busy = false;
   }

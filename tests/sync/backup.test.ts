@@ -100,6 +100,7 @@ describe('records that cannot be used', () => {
     ['a stowaway field', PAGE, { ...RECORDS[PAGE], constructor: 'x'.repeat(1e5) }],
     ['a million turns', GAME, game({ turns: '--'.repeat(1e6) })],
     ['markup for a date', GAME, game({ daily: '<img src=x>' })],
+    ['a day that never was', GAME, game({ daily: '2026-02-31' })],
     ['an endless clock', GAME, game({ elapsed: 1e300 })],
     ['a long list', 'v1/recent/four-seasons', Array(1e5).fill([1, 1, 'aaaaaaaa.1'])],
   ])('one with %s is skipped, and the rest imports', async (_, key, value) => {

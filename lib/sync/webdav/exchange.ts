@@ -32,7 +32,7 @@ export async function exchange(ports: Ports, file: RemoteFile): Promise<void> {
   for (let uploads = 0; uploads < MOST_UPLOADS; uploads++) {
     let sent: string | undefined;
     await reconcile(ports, {
-      read: async () => records ?? {},
+      read: () => Promise.resolve(records ?? {}),
       async write(changes, copy) {
         if (records && Object.keys(changes).length === 0) return;
         sent = toFile({ ...copy, ...changes });

@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { legalMoves } from '@/lib/rules/moves';
+import { applyMove } from '@/lib/rules/position';
+import { VARIANTS } from '@/lib/rules/variants';
+import { after, beginGame, expectMoves, expectPlayed, gameIn, LINE, press } from '@/tests/sync/in-browser';
+import { expect, expectPosition, play, playLine, test } from './support';
+import type { Chromium } from './support/chromium';
+
+const CLOVERS = 'Four Leaf Clovers';
+
+/** Closes a browser once its background has written, and Chromium has uploaded, what it holds. */
+async function leave(app: Chromium) {
+  const { syncFile } = app.options;
+  const shared = async () => Object.entries(await app.local.read()).filter(([key]) => key.startsWith('v1/'));
+  await expect
+    .poll(
+      async () => {
+        const uploaded = existsSync(syncFile!) ? readFileSync(syncFile!, 'latin1') : '';
+        // Chromium writes large whole numbers in a form of its own, so only the text in a record is looked for.
+        const texts = (await shared()).flatMap(([key, value]) => [
+          key,
+          ...(JSON.stringify(value).match(/"[^"]*"/g) ?? []),
+        ]);
+        const written = await app.sync.read();
+        const unwritten = (await shared()).filter(
+          ([key, value]) => JSON.stringify(value) !== JSON.stringify(written[key]),
+        );
+        return [...unwritten, ...texts.filter((text) => !uploaded.includes(text))];
+      },
+      { intervals: [100] },
+    )
+    .toEqual([]);
+  await app.close();
+}
+
+test('Chromium’s own sync carries a game there and back, settles diverging play, and brings a new install in', async ({
+  launchChromium,
+  newFolder,
+}) => {
+  const syncFile = join(newFolder(), 'server');
+  const work = await launchChromium({ syncFile });
+  const otherMove = legalMoves(VARIANTS['four-leaf-clovers'], after(5)).find((move) => move !== LINE[5])!;
+
+  await test.step('a game is begun at work', async () => {
+    await (await beginGame(work, 3)).close();
+    await leave(work);
+  });
+
+  const home = await launchChromium({ syncFile });
+  await test.step('a new install at home finds it, with its undo history, and plays on', async () => {
+    const board = await home.newTab();
+    await expectMoves(home.local, 3);
+    await press(board, CLOVERS);
+    await expectPosition(board, after(3));
+    await press(board, 'Undo');
+    await expectPosition(board, after(2));
+    await playLine(board, LINE.slice(2, 5));
+    await expectMoves(home.local, 5);
+    await board.close();
+    await leave(home);
+  });
+
+  await test.step('it comes back to work, where it goes on and the statistics are reset', async () => {
+    const board = await (await work.launch()).newTab();
+    await expectPosition(board, after(5));
+    await expectPlayed(board, CLOVERS, 1);
+    await playLine(board, LINE.slice(5, 8));
+    for (const name of ['Statistics', 'Reset statistics', 'Yes, reset']) await press(board, name);
+    await expect.poll(work.local.read).toHaveProperty(['v1/reset']);
+    await board.close();
+    await leave(work);
+  });
+
+  await test.step('home, offline, has meanwhile played another move', async () => {
+    const offline = await launchChromium({ profile: home.options.profile });
+    await play(await offline.newTab(), otherMove);
+    await expectMoves(offline.local, 6);
+    await offline.close();
+  });
+
+  await test.step('online again, the longer game stays, the other is set aside, and the reset holds', async () => {
+    const board = await (await home.launch()).newTab();
+    await expectPosition(board, after(8));
+    await expect(board.getByRole('complementary', { name: 'Messages' })).toContainText('is set aside');
+    await expectPlayed(board, CLOVERS, 0);
+    await board.goto(home.url('newtab.html#deals'));
+    await board
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Resume/ })
+      .click();
+    await expectPosition(board, applyMove(after(5), otherMove));
+  });
+});
+
+test('a closed tab’s game is written though its message is lost and the background was stopped', async ({
+  app,
+}) => {
+  await app.context.addInitScript('if (chrome.runtime) chrome.runtime.sendMessage = () => {}');
+  await (await app.newTab()).close();
+  const board = await beginGame(app, 2);
+  await app.stopBackground();
+  await play(board, LINE[2]);
+  await expectMoves(app.local, 3);
+  // With only the reserve in hand, nothing but noticing that the tab has gone will write in time.
+  await app.local.write({ 'local/v1/browser-sync/budget': { credit: 600_000, at: Date.now() } });
+  await board.close();
+  await expectMoves(app.sync, 3);
+
+  await app.sync.clear();
+  await expectMoves(app.sync, 3);
+  expect(await gameIn(app.sync)).toEqual(await gameIn(app.local));
+});

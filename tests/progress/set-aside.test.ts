@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { play, undo } from '@/lib/game/game';
+import { MANUAL } from '@/lib/rules/automatic';
+import { legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { begin, CLOVERS, dealt, move, moved, Profile, SEASONS, seeded } from './support';
+
+const draws = (deal, count) =>
+  Array.from({ length: count }).reduce((game) => play(game, 'sw', MANUAL), dealt(SEASONS, deal));
+
+test('a replaced game can be resumed with its history and time, and swaps with the one in progress', async () => {
+  const store = await new Profile().open();
+  await store.play(SEASONS, undo(draws(1, 6)));
+  await store.spend(SEASONS, 5000);
+  const left = store.gameAt(SEASONS);
+  await store.deal(SEASONS, dealt(SEASONS, 2));
+  await store.deal(SEASONS, dealt(SEASONS, 3));
+  await move(store, SEASONS);
+  await begin(store, CLOVERS);
+  expect(store.setAside.map(({ game }) => game)).toEqual([left]);
+  await store.resume(store.setAside[0].key);
+  expect([store.gameAt(SEASONS), store.openingSlot]).toEqual([left, SEASONS]);
+  expect(store.setAside.map(({ game }) => game.deal)).toEqual([3]);
+  expect(store.stats('four-seasons').played).toBe(2);
+});
+
+test('twenty are kept: dead games go first, then barely started ones, then the oldest', async () => {
+  const store = await new Profile().open();
+  const random = seeded(1);
+  const isDead = (game) => legalMoves(VARIANTS[game.variant], game.position).length === 0;
+  let dead = dealt(SEASONS, 100);
+  while (!isDead(dead))
+    dead = dead.moves < 200 ? moved(dead, Math.floor(random() * 9)) : dealt(SEASONS, dead.deal + 1);
+  const leave = async (game) => {
+    await store.play(SEASONS, game);
+    await store.deal(SEASONS, dealt(SEASONS));
+  };
+  const kept = () => store.setAside.map(({ game }) => game.deal);
+  for (let deal = 1; deal <= 18; deal++) await leave(draws(deal, 10));
+  await leave(draws(50, 1));
+  await leave(dead);
+  for (const dropped of [dead.deal, 50, 1]) {
+    expect(kept()).toContain(dropped);
+    await leave(draws(1000 + dropped, 10));
+    expect(kept()).not.toContain(dropped);
+    expect(kept()).toHaveLength(20);
+  }
+});
