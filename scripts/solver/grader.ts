@@ -1,5 +1,5 @@
 import { Board, NO_CARD } from '@/lib/solver/board';
-import type { Puzzle } from '@/lib/solver/games/puzzle';
+import { lowestBit, type Puzzle } from '@/lib/solver/games/puzzle';
 
 /** What a grader likes, in points. */
 const GOING_UP = 10;
@@ -69,28 +69,38 @@ export class Grader {
   /** The worth of the best chain after the move `last`. At the head of a chain, it also sets `choice`. */
   private best(sight: number, last: number): number {
     const { board } = this;
-    const [lastFrom, lastTo] = [last >> 4, last & 15];
     const takeBack = last < 0 ? (this.played.at(-1) ?? -1) : last;
+    const changed = last < 0 ? ~0 : (1 << (last >> 4)) | (1 << (last & 15));
     let best = -Infinity;
     let choice = -1;
     for (let from = 0; from <= board.waste; from++) {
-      const card = board.top(from);
-      if (card === NO_CARD) continue;
-      const follows = last < 0 || from === lastFrom;
-      for (let target = 0; target <= board.waste; target++) {
-        const to = target === board.waste ? board.home : target;
-        if (to === from || 16 * to + from === takeBack) continue;
-        if (!follows && to !== lastFrom && to !== lastTo) continue;
-        if (to === board.home ? !board.fitsHome(card) : !board.builds(card, board.top(to))) continue;
+      let targets = this.targets(from, from === last >> 4 ? ~0 : changed);
+      for (; targets !== 0; targets &= targets - 1) {
+        const to = lowestBit(targets);
+        if (16 * to + from === takeBack) continue;
         let worth = this.gain(from, to) + (last < 0 ? WHIM * (this.random() - 0.85) : 0);
         board.move(from, to);
         worth += Math.max(this.outlook(), sight > 1 ? this.best(sight - 1, 16 * from + to) : -Infinity);
         board.move(to, from);
-        if (worth > best) [best, choice] = [worth, 16 * from + to];
+        if (worth <= best) continue;
+        best = worth;
+        choice = 16 * from + to;
       }
     }
     this.choice = choice;
     return best;
+  }
+
+  /** A bit for each place, of those in `among`, that takes a pile's top card. */
+  private targets(from: number, among: number): number {
+    const { board } = this;
+    const card = board.top(from);
+    if (card === NO_CARD) return 0;
+    let targets = board.fitsHome(card) ? among & (1 << board.home) : 0;
+    for (let piles = among & ((1 << board.waste) - 1); piles !== 0; piles &= piles - 1) {
+      if (board.builds(card, board.top(lowestBit(piles)))) targets |= piles & -piles;
+    }
+    return targets;
   }
 
   private gain(from: number, to: number): number {
@@ -104,14 +114,15 @@ export class Grader {
     return board.builds(board.top(from), under) ? gain : gain + UNBLOCKING;
   }
 
-  /** Prefers the next card for a foundation to lie near the top of a tableau pile. */
+  /** With no spaces to dig with, it wants the foundation's next card near the top of a pile. */
   private outlook(): number {
     const { board } = this;
+    if (board.puzzle.fillsSpaces) return 0;
     let least = 4;
     for (let suit = 0; suit < 4; suit++) {
       const card = 4 * (board.homes[board.foundationOf(suit)] % 13) + suit;
       if (board.pileOf(card) < board.waste) least = Math.min(least, board.cover(card));
     }
-    return board.puzzle.fillsSpaces ? 0 : EACH_CARD_TO_DIG * least;
+    return EACH_CARD_TO_DIG * least;
   }
 }

@@ -17,12 +17,12 @@ const USAGE = `Usage: npm run study -- [--deals N] [--positions N] [--sample N]
 Measures how many deals can be won, and how often simulated players win each grade. No clock is involved, so
 the same code gives the same figures on any machine.
 
-  --deals N       solve deals 1 to N of each game (default 10000)
+  --deals N       solve deals 1 to N of each game (default 5000)
   --positions N   give up on a deal after this many positions (default 2000000)
   --sample N      deals of each grade for the players (default 2000)
   --help          show this`;
 
-const flags = readFlags(USAGE, { deals: 10_000, positions: 2_000_000, sample: 2000 });
+const flags = readFlags(USAGE, { deals: 5000, positions: 2_000_000, sample: 2000 });
 
 function winnableRow(id: VariantId): string[] {
   const { deals, positions } = flags;

@@ -2,7 +2,7 @@ import { HOME, type Move } from '@/lib/rules/position';
 import { fourLeafClovers } from '@/lib/rules/variants/four-leaf-clovers';
 import { mix, type ExactSpace, type Found } from '@/lib/solver/space';
 import { EMPTY, Stacks } from '@/lib/solver/stacks';
-import { above, below, byRank, numbered, type Puzzle, type SolverGame } from './puzzle';
+import { above, below, byRank, lowestBit, numbered, type Puzzle, type SolverGame } from './puzzle';
 
 /** From this height, twelve cards are left, and one that fits is never needed as a support. */
 const ENDING = 40;
@@ -71,7 +71,7 @@ class ExactFourLeafClovers implements ExactSpace {
       if (rank === needed) targets |= 1 << UP;
       child[from] = piles.pop(position[from]);
       for (; targets !== 0; targets &= targets - 1) {
-        const to = 31 - Math.clz32(targets & -targets);
+        const to = lowestBit(targets);
         child[to] = to === UP ? position[UP] + 1 : piles.push(position[to], rank);
         found(16 * from + to);
         child[to] = position[to];

@@ -38,3 +38,6 @@ export const below = (rank: number): number => (rank === 0 ? 12 : rank - 1);
 
 export const byRank = (value: (rank: number) => number): number[] =>
   Array.from({ length: 13 }, (_, rank) => value(rank));
+
+/** The place of the lowest bit that is set. */
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
