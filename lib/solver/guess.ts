@@ -5,6 +5,9 @@ import type { Move, Pile, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 
+/** The worth of moving a lone card from one space to another. */
+const POINTLESS = -Infinity;
+
 /** How many cards cover the nearest tableau card that a foundation needs. */
 function digLeft(variant: Variant, position: Position): number {
   const needs = variant
@@ -36,7 +39,7 @@ function worth(variant: Variant, position: Position, move: Move): number {
   const refills = emptied && (to === HOME || destinations(variant, after, to).includes(from));
   if (to === HOME) return 100 + opens + digs + uncovers - (emptied ? 1 : 0);
   if (from === WASTE) return (topCard(position, to) ? 8 : 4) + opens;
-  if (!topCard(position, to)) return emptied ? -100 : opens - 1;
+  if (!topCard(position, to)) return emptied ? POINTLESS : opens - 1;
   return opens + digs + uncovers + (emptied ? (refills ? 12 : -3) : 0);
 }
 
@@ -45,6 +48,7 @@ export function guess(id: VariantId, position: Position, seen: ReadonlySet<strin
   const variant = VARIANTS[id];
   return legalMoves(variant, position)
     .map((move) => ({ move, worth: worth(variant, position, move) }))
+    .filter(({ worth }) => worth !== POINTLESS)
     .sort((one, other) => other.worth - one.worth)
     .find(({ move }) => !seen.has(positionToText(applyMove(position, move))))?.move;
 }

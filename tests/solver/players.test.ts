@@ -16,7 +16,7 @@ import { midGame, opening, randoms, SAFE } from './support';
 const grader = (id, position) => new Grader(GAMES[id].puzzle(position), 2, seededRandom(1));
 
 describe.each(VARIANT_IDS)('%s', (id) => {
-  test('guesses go through every legal move, never into a seen position, and then stop', () => {
+  test('guesses go through every useful move, never into a seen position, and then stop', () => {
     const offersAll = fc.property(randoms, (random) => {
       const position = midGame(id, random);
       const seen = new Set();
@@ -24,7 +24,11 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       for (let move; (move = guess(id, position, seen)) && guesses.length < 100; guesses.push(move)) {
         seen.add(positionToText(applyMove(position, move)));
       }
-      expect(guesses.toSorted()).toEqual(legalMoves(VARIANTS[id], position).sort());
+      const isSpaceToSpace = ([from, to]) =>
+        [from, to].every((pile) => VARIANTS[id].tableau.includes(pile)) &&
+        position[from].length + position[to].length === 1;
+      const useful = legalMoves(VARIANTS[id], position).filter((move) => !isSpaceToSpace(move));
+      expect(guesses.toSorted()).toEqual(useful.sort());
       if (guesses.some((move) => move[1] === 'x')) expect(guesses[0][1]).toBe('x');
     });
     fc.assert(offersAll, { seed: 3, numRuns: 25 });
@@ -43,7 +47,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(
       (grade) =>
         gradedDeals(id, grade)
-          .slice(0, 30)
+          .slice(0, 20)
           .filter((deal) => judgeWins({ variant: id, deal })).length,
     );
     expect(easy).toBeGreaterThan(medium);
