@@ -40,7 +40,7 @@
     display: none;
   }
 
-  @media (width >= 1240px) {
+  @media (width >= 1280px) {
     .worded {
       flex: none;
       width: auto;

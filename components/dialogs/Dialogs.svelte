@@ -23,6 +23,9 @@
   const shown = $derived(page.dialog && DIALOGS[page.dialog]);
   const close = (): void => (page.dialog = undefined);
 
+  /** The close event comes late, by when another dialog may have been opened. */
+  const closeIfCurrent = ({ target }: Event): void => void ((target as Element).isConnected && close());
+
   function modal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
@@ -38,7 +41,8 @@
     class="panel"
     aria-labelledby="dialog-title"
     style:width="{shown.width}rem"
-    onclose={close}
+    oncancel={close}
+    onclose={closeIfCurrent}
     onpointerdown={(event) => event.target === event.currentTarget && close()}
     {@attach modal}
   >

@@ -11,7 +11,7 @@
   });
 
   const { live }: { live: Pick<Live, 'store'> } = $props();
-  const { settings } = $derived(live.store);
+  const settings = $derived(live.store.settings);
 </script>
 
 <Choice

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { ChevronDown, CircleCheck, CircleDashed, CircleX, Ellipsis, Layers } from 'lucide';
+  import { CircleCheck, CircleDashed, CircleX, Ellipsis } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import { capitalised } from '@/lib/board/words';
   import { isFinished } from '@/lib/game/game';
-  import { cardsHome, dealTitle, formatTime, movesMade } from '@/lib/table/format';
+  import { cardsHome, formatTime, movesMade } from '@/lib/table/format';
   import type { Page } from '@/lib/table/page.svelte';
 
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
@@ -11,18 +11,7 @@
   const { page }: { page: Page } = $props();
   const { game, settings, timekeeper } = $derived(page.table);
   const verdict = $derived(page.advisor.advice.verdict ?? 'checking');
-  const deal = $derived(dealTitle(game));
 </script>
-
-<button
-  class="button quiet"
-  title="Choose a deal"
-  aria-label="{deal}: choose a deal"
-  onclick={() => page.open('deals')}
->
-  <span class="narrow"><Icon icon={Layers} /></span>
-  <span class="wide">{deal}<Icon icon={ChevronDown} /></span>
-</button>
 
 <ul aria-label="Progress">
   {#if settings.showVerdict && !isFinished(game)}
@@ -40,21 +29,10 @@
 </ul>
 
 <style>
-  button {
-    padding: 0 0.5em;
-    color: var(--ink-soft);
-    font-weight: 450;
-  }
-
-  .wide,
   .verdict {
     display: flex;
     align-items: center;
     gap: 0.25em;
-  }
-
-  .narrow {
-    display: none;
   }
 
   ul {
@@ -77,14 +55,6 @@
   }
 
   @media (width < 1080px) {
-    .wide {
-      display: none;
-    }
-
-    .narrow {
-      display: flex;
-    }
-
     ul {
       gap: 0.8em;
     }
@@ -101,10 +71,6 @@
 
   /* Too narrow for a line, so the counters wrap into two short ones. */
   @media (width < 520px) {
-    button {
-      padding: 0 0.35em;
-    }
-
     ul {
       flex-flow: row wrap;
       justify-content: end;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { spareCorner } from '@/lib/board/layout';
   import { canUndo } from '@/lib/game/game';
   import { LOST, NO_MOVES } from '@/lib/table/advisor.svelte';
   import type { Page } from '@/lib/table/page.svelte';
@@ -10,10 +11,15 @@
   const message = $derived(table.messages.current);
   const notice = $derived(table.store.notices.at(0));
   const failure = $derived(table.store.saveFailure);
+  const corner = $derived(spareCorner(page.stage.scene.layout));
   const canGoBack = $derived(canUndo(table.game));
 </script>
 
-<aside aria-label="Messages">
+<aside
+  aria-label="Messages"
+  class={corner && (corner.y < corner.height ? 'top corner' : 'corner')}
+  style:width={corner && `calc(${corner.width}px - 1.3rem)`}
+>
   {#if failure}<Note text={failure} urgent />{/if}
   {#if notice}<Note text={notice.text} urgent ondismiss={() => table.store.dismissNotice(notice.id)} />{/if}
   {#if message}
@@ -63,6 +69,16 @@
     justify-items: center;
     gap: 0.4rem;
     pointer-events: none;
+  }
+
+  .corner {
+    right: auto;
+    bottom: calc(var(--footer) + 1rem);
+  }
+
+  .top {
+    top: calc(var(--toolbar) + 1rem);
+    bottom: auto;
   }
 
   /* Most answers come sooner than this, and then nothing flickers. */

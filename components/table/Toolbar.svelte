@@ -1,15 +1,18 @@
 <script lang="ts">
   import { CalendarDays, ChartColumn, CircleQuestionMark, CirclePlay, Lightbulb } from 'lucide';
-  import { Plus, Redo2, RotateCcw, Settings, Undo2 } from 'lucide';
+  import { ChevronDown, Layers, Plus, Redo2, RotateCcw, Settings, Undo2 } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
   import { canRedo, canRestart, canUndo, isFinished } from '@/lib/game/game';
   import { VARIANTS } from '@/lib/rules/variants';
+  import { dealTitle } from '@/lib/table/format';
   import type { Page } from '@/lib/table/page.svelte';
   import Counters from './Counters.svelte';
 
   const { page }: { page: Page } = $props();
   const { table, advisor, hand } = $derived(page);
   const { game } = $derived(table);
+  const dealLabel = $derived(`${dealTitle(game)}: choose a deal`);
   const won = $derived(isFinished(game));
   const key = (letter: string): string | undefined => (table.settings.letterKeys ? letter : undefined);
 </script>
@@ -23,6 +26,14 @@
       </button>
     {/each}
   </nav>
+  <button
+    class="button quiet deal"
+    aria-label={dealLabel}
+    title="Choose a deal"
+    onclick={() => page.open('deals')}
+  >
+    {dealTitle(game)}<Icon icon={ChevronDown} />
+  </button>
   <Counters {page} />
   <div class="actions">
     <IconButton
@@ -59,6 +70,9 @@
     />
     <IconButton icon={Plus} label="New deal" shortcut={key('N')} worded onclick={() => hand.run('newDeal')} />
     <hr />
+    <span class="deal-icon">
+      <IconButton icon={Layers} label={dealLabel} onclick={() => page.open('deals')} />
+    </span>
     <IconButton icon={CalendarDays} label="Daily challenge" onclick={() => page.open('daily')} />
     <IconButton icon={ChartColumn} label="Statistics" onclick={() => page.open('stats')} />
     <IconButton icon={CircleQuestionMark} label="Help" onclick={() => page.open('help')} />
@@ -109,7 +123,28 @@
     border-left: 1px solid var(--line);
   }
 
-  @media (width < 760px) {
+  .deal {
+    gap: 0.25em;
+    padding: 0 0.5em;
+    color: var(--ink-soft);
+    font-weight: 450;
+  }
+
+  .deal-icon {
+    display: none;
+  }
+
+  @media (width < 1120px) {
+    .deal {
+      display: none;
+    }
+
+    .deal-icon {
+      display: contents;
+    }
+  }
+
+  @media (width < 840px) {
     header {
       flex-wrap: wrap;
       gap: 0;

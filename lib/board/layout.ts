@@ -7,9 +7,13 @@ const CARD_HEIGHT = 1.4;
 const GAP = { least: 0.09, most: 0.3 };
 const ROW_GAP = { least: 0.17, most: 0.3 };
 const INLAY_EDGE = 0.06;
+const FANS_SHARE = 0.7;
 
 /** A cross gives way to rows when its cards would be under this many pixels wide. */
 const SMALLEST_CROSS_CARD = 70;
+
+/** The least that a note and its buttons need, in pixels. */
+const NOTE = { width: 250, height: 110 };
 
 /** The place that shows the base rank. It holds no cards. */
 export const BASE_MARKER = '#';
@@ -58,14 +62,15 @@ const fanCount = (fanned: boolean[]): number => fanned.filter(Boolean).length;
 const lengthOf = ({ cell, fanned }: Axis, gap: number, room: number): number =>
   fanned.length * (cell + gap) + gap + fanCount(fanned) * room;
 
-/** Spare length goes to the fans first, then to the gaps, and what is left to the margins. */
+/** Most spare length goes to the fans, then to the gaps, and what is left to the margins. */
 function stretch(
   axis: Axis,
   length: number,
   [least, most]: Arrangement['room'],
 ): Record<'room' | 'margin' | 'pitch', number> {
   const fans = fanCount(axis.fanned);
-  const room = fans && Math.min(most, least + (length - lengthOf(axis, axis.gap.least, least)) / fans);
+  const spare = length - lengthOf(axis, axis.gap.least, least);
+  const room = fans && Math.min(most, least + (spare * FANS_SHARE) / fans);
   const gap = Math.min(axis.gap.most, (length - lengthOf(axis, 0, room)) / (axis.fanned.length + 1));
   const margin = (length - lengthOf(axis, gap, room)) / 2 + gap;
   return { room, margin, pitch: axis.cell + gap };
@@ -118,6 +123,14 @@ function arrange(variant: Variant, arrangement: Arrangement, table: Size): Layou
     places,
     inlay: style === 'cross' ? crossBands(fanAreas, Math.round(width * INLAY_EDGE)) : [],
   };
+}
+
+/** The bare felt at the start of the first or last row, where there is enough of it for a note. */
+export function spareCorner({ places, card }: Layout): Rect | undefined {
+  const piles = places.filter(({ pile }) => pile !== BASE_MARKER).map(({ rect }) => rect);
+  return [piles[0].y, piles.at(-1)!.y]
+    .map((y) => ({ x: 0, y, width: piles.find((rect) => rect.y === y)!.x, height: card.height }))
+    .find(({ width, height }) => width >= NOTE.width && height >= NOTE.height);
 }
 
 /** The arrangement of the preferred style that gives the largest cards, or rows where that cannot fit. */

@@ -41,7 +41,8 @@ export class Advisor {
   readonly #table: Table;
   readonly #oracle = new Oracle(new SolverClient());
   #latest = $state.raw<Advice>();
-  #movesSinceCheck = Infinity;
+  /** Moves to let pass before checking again, after a check that ran out of time. */
+  #respite = 0;
 
   /** Must be made where effects can live. */
   constructor(table: Table) {
@@ -57,7 +58,7 @@ export class Advisor {
     $effect(() => {
       void deal;
       this.#oracle.forget();
-      this.#movesSinceCheck = Infinity;
+      this.#respite = 0;
     });
     $effect(() => {
       const { position } = table;
@@ -73,12 +74,9 @@ export class Advisor {
     if (table.settings.showVerdict && verdict) table.markAssisted();
     if (!table.move(move, hint?.move === move ? hint.line : undefined)) return false;
     this.#oracle.cancel();
-    this.#movesSinceCheck++;
+
     if (verdict === 'lost') this.#oracle.learnLost(table.position);
-    else if (this.#movesSinceCheck >= LONG_RUN / 2 && isGoingInCircles(table.game)) {
-      this.#movesSinceCheck = 0;
-      void this.#consult(UNASKED_MS);
-    }
+    else if (this.#respite-- <= 0 && isGoingInCircles(table.game)) void this.#consult(UNASKED_MS);
     return true;
   }
 
@@ -156,6 +154,7 @@ export class Advisor {
     const answer = await this.#oracle.ask(game.variant, position, ms);
     if (!answer || position !== this.#table.position) return undefined;
     this.#update({ verdict: answer.verdict, thinking: false });
+    if (answer.verdict === 'unknown') this.#respite = LONG_RUN / 2;
     if (answer.verdict === 'lost') {
       messages.announce(`${messages.spoken.text} ${this.isStuck ? NO_MOVES : LOST}`);
     }

@@ -1,6 +1,8 @@
-import { centreOf } from '@/lib/board/geometry';
+import { centreOf, type Point } from '@/lib/board/geometry';
+import type { Layout } from '@/lib/board/layout';
 import type { Scene } from '@/lib/board/scene';
-import { DECK, suitOf, SUITS, type Card } from '@/lib/rules/cards';
+import { suitOf } from '@/lib/rules/cards';
+import { HOME } from '@/lib/rules/position';
 import './celebration.css';
 import { cardElements, html } from './dom';
 import { prefersStillness } from './glide';
@@ -10,26 +12,24 @@ const STAGGER_MS = 26;
 const WAYPOINTS = 24;
 const CONFETTI = 70;
 
-const BY_SUIT = SUITS.flatMap((suit) => DECK.filter((card) => suitOf(card) === suit));
+/** Half the angle of a leaf's fan, in radians. */
+const LEAF = 1.05;
 
-/** The cards spiral out of the foundations and settle in a wreath of four leaves, one for each suit. */
-function wreathe(face: HTMLElement, index: number, scene: Scene, from: { x: number; y: number }): Keyframe[] {
-  const { table, card } = scene.layout;
+/** The card spirals out of its foundation and settles in a clover of four fans, one for each suit. */
+function flightOf(index: number, { table, card }: Layout, from: Point): Keyframe[] {
   const reach = Math.min(table.width, table.height) / 2;
-  const scale = Math.min(1, (reach * 0.36) / card.height);
-  const radius = reach - card.height * scale * 0.58;
-  const stretch = Math.min(1.35, (table.width / 2 - card.height * scale * 0.58) / radius);
-  const along = ((index % 13) - 6) / 6;
-  const angle = ((Math.floor(index / 13) + 0.5 + along * 0.38) * Math.PI) / 2;
-  const bulge = 0.86 + 0.14 * Math.cos((along * Math.PI) / 2);
-  face.style.zIndex = String(index + 1);
+  const height = Math.min(card.height * 1.2, reach * 0.5);
+  const stalk = (side: number): number => Math.min(reach * 0.5, side / 2 - height * 1.16) * Math.SQRT2;
+  const leaf = ((Math.floor(index / 13) + 0.5) * Math.PI) / 2;
+  const fanned = (LEAF * ((index % 13) - 6)) / 6;
   return Array.from({ length: WAYPOINTS + 1 }, (_, step) => {
     const out = Math.min(1, (2.2 * step) / WAYPOINTS);
-    const turn = angle - (1 - step / WAYPOINTS) * 2 * Math.PI;
-    const x = (table.width / 2 + Math.sin(turn) * radius * bulge * stretch - from.x) * out;
-    const y = (table.height / 2 - Math.cos(turn) * radius * bulge - from.y) * out;
-    const spin = (turn + along * 0.25) * out;
-    return { transform: `translate(${x}px, ${y}px) rotate(${spin}rad) scale(${1 + (scale - 1) * out})` };
+    const turn = leaf - (1 - step / WAYPOINTS) * 2 * Math.PI;
+    const tilt = turn + fanned;
+    const x = table.width / 2 + Math.sin(turn) * stalk(table.width) + Math.sin(tilt) * height * 0.58;
+    const y = table.height / 2 - Math.cos(turn) * stalk(table.height) - Math.cos(tilt) * height * 0.58;
+    const moved = `translate(${(x - from.x) * out}px, ${(y - from.y) * out}px)`;
+    return { transform: `${moved} rotate(${tilt * out}rad) scale(${1 + (height / card.height - 1) * out})` };
   });
 }
 
@@ -53,10 +53,14 @@ export function celebrate(root: HTMLElement, scene: Scene, delay: number, signal
   const still = prefersStillness();
   const faces = cardElements(root);
   const homes = new Map(scene.piles.flatMap(({ cards }) => cards.map(({ card, rect }) => [card, rect])));
-  const flights = BY_SUIT.map((card: Card, index) => {
+  // In the order that they went up, so that each foundation's top card stays on top; red and black take turns.
+  const bySuit = [...'CDSH'].flatMap((suit) => scene.position[HOME].filter((card) => suitOf(card) === suit));
+  const flights = bySuit.map((card, index) => {
     const face = faces.get(card)!;
-    const frames = wreathe(face, index, scene, centreOf(homes.get(card)!));
-    const timing = still ? {} : { delay: delay + (51 - index) * STAGGER_MS, duration: FLIGHT_MS };
+    const frames = flightOf(index, scene.layout, centreOf(homes.get(card)!));
+    const timing = still
+      ? {}
+      : { delay: delay + (51 - scene.position[HOME].indexOf(card)) * STAGGER_MS, duration: FLIGHT_MS };
     return face.animate(frames, { ...timing, easing: 'cubic-bezier(.3, 0, .2, 1)', fill: 'forwards' });
   });
   const shower = root.appendChild(html('div', { class: 'shower' }));
@@ -65,7 +69,6 @@ export function celebrate(root: HTMLElement, scene: Scene, delay: number, signal
   root.toggleAttribute('data-celebrating', true);
   signal.addEventListener('abort', () => {
     for (const animation of [...flights, ...flakes]) animation.cancel();
-    for (const face of faces.values()) face.style.zIndex = '';
     shower.remove();
     root.toggleAttribute('data-celebrating', false);
   });

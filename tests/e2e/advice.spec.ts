@@ -37,11 +37,11 @@ test('ordinary play starts no solver, but circling in a lost game is told, with 
 }) => {
   let workers = 0;
   app.context.on('page', (tab) => tab.on('worker', () => workers++));
-  const page = await openLine(app, LOST);
+  const page = await openLine(app, upTo(LOST, 36));
   expect(workers).toBe(0);
-  await typeLine(page, 'km mk');
+  await typeLine(page, `${words(LOST.moves).slice(36).join(' ')} km mk`);
   await expect(notes(page)).toContainText('This game can no longer be won.');
-  expect(workers).toBe(1);
+  expect(workers).toBeGreaterThan(0);
 
   await button(page, 'Take me back').click();
   await expect(notes(page)).toContainText('The game can be won from here.');

@@ -3,17 +3,17 @@ import { TALL_PILES, positionAfter } from '@/tests/cases';
 import { expect, pointOf, test } from './support';
 import { openLine, pile, setSettings } from './support/table';
 
-/** A phone, a laptop at 200% zoom, half a laptop, a laptop and 4K, and the two sides of each toolbar change. */
+/** A phone, a laptop at 200% zoom, half a laptop, a laptop and 4K, and the narrowest window for each form of the toolbar. */
 const SIZES = [
   [360, 600],
   [683, 340],
   [683, 680],
   [1366, 680],
   [3840, 2160],
-  [760, 600],
+  [840, 600],
   [960, 600],
-  [1080, 600],
-  [1240, 600],
+  [1120, 600],
+  [1280, 600],
 ];
 
 const measure = (page) =>

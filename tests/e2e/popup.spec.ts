@@ -1,5 +1,14 @@
 import { boardShown, expect, play, readDeal, test } from './support';
-import { expectLine, expectSaved, openLine, progress, storedGame, upTo, winOf } from './support/table';
+import {
+  expectLine,
+  expectSaved,
+  openLine,
+  progress,
+  setSettings,
+  storedGame,
+  upTo,
+  winOf,
+} from './support/table';
 
 const CLOVERS = upTo(winOf('four-leaf-clovers'), 12);
 const resume = (popup, name: string) =>
@@ -67,4 +76,15 @@ test('a new difficulty swaps an untouched deal, and leaves a started one', async
   await expect(popup.getByText('No promise')).toBeVisible();
   await expect(progress(page)).not.toContainText(' 0 moves');
   await expect(deal).toContainText('Hard');
+});
+
+test('the settings panel follows changes made elsewhere, and makes its own', async ({ app }) => {
+  const page = await app.open(app.url('newtab.html#settings'));
+  await page.getByRole('radio', { name: 'Rows' }).check();
+  await expect(page.locator('#board')).toHaveAttribute('data-shape', 'four-seasons rows');
+  await setSettings(app, { season: 'winter', scheme: 'dark', layout: 'cross', fourColour: true });
+  for (const name of ['Winter', 'Dark', 'Cross'])
+    await expect(page.getByRole('radio', { name })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Four-colour deck' })).toBeChecked();
+  await expect((await app.openPopup()).locator('html')).toHaveAttribute('data-season', 'winter');
 });
