@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parseDealNumber } from '@/lib/rules/deal-address';
 
-export function fail(message: string): never {
+function fail(message: string): never {
   console.error(message);
   process.exit(2);
 }

@@ -19,7 +19,7 @@ export const SIGHTS: Record<VariantId, number[]> = {
 };
 
 /** The games that the graders win. They stop once they cannot win `fewest`. */
-export function graderWins(variant: VariantId, deal: number, fewest = 0): Move[][] {
+function graderWins(variant: VariantId, deal: number, fewest: number): Move[][] {
   const puzzle = GAMES[variant].puzzle(dealPosition(VARIANTS[variant], deal));
   const sights = SIGHTS[variant];
   const wins: Move[][] = [];

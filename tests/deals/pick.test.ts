@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DAILIES_AFTER } from '@/lib/deals/daily';
+import { dealsFromText, dealsToText } from '@/lib/deals/deal-list';
+import { gradedDeals, gradeOf, pickDeal } from '@/lib/deals/pick';
+import { GRADES } from '@/lib/rules/grades';
+import { LAST_DEAL } from '@/lib/rules/shuffle';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { solve } from '@/lib/solver/solve';
+import { gradeAmong } from '@/scripts/solver/grading';
+import { seededRandom } from '@/scripts/solver/random';
+import { firstDeals } from '@/scripts/solver/report';
+import { oneOf, opening } from '@/tests/solver/support';
+
+const LOWEST = () => 0;
+const HIGHEST = () => 1 - Number.EPSILON;
+
+test('a list of deals survives as text, whatever its gaps', () => {
+  const gaps = fc.array(fc.oneof(fc.integer({ min: 1, max: 400 }), fc.constantFrom(89, 90, 91, 180, 181)));
+  const survives = fc.property(gaps, (gaps) => {
+    let deal = 0;
+    const deals = gaps.map((gap) => (deal += gap));
+    expect(dealsFromText(dealsToText(deals))).toEqual(deals);
+  });
+  fc.assert(survives, { seed: 1 });
+});
+
+describe.each(VARIANT_IDS)('%s', (id) => {
+  test('each grade has 2,000 deals of its own, none of them a daily', () => {
+    const lists = GRADES.map((grade) => gradedDeals(id, grade));
+    for (const deals of lists) expect(deals.length).toBeGreaterThanOrEqual(2000);
+    expect(new Set(lists.flat()).size).toBe(lists.flat().length);
+    expect(Math.max(...lists.flat())).toBeLessThan(DAILIES_AFTER);
+  });
+
+  test('the first deals grade today as the catalogue has them', () => {
+    const deals = firstDeals(20);
+    expect(deals.map((deal) => gradeOf(id, deal))).toEqual(deals.map((deal) => gradeAmong(GRADES, id, deal)));
+  });
+
+  test.each(GRADES)('a seeded sample of %s deals is won with Safe on, and keeps its grade', (grade) => {
+    const random = seededRandom(GRADES.indexOf(grade));
+    const picks = firstDeals(8).map(() => pickDeal(id, grade, [], random));
+    for (const pick of picks) {
+      expect([pick.grade, gradeOf(id, pick.deal)]).toEqual([grade, grade]);
+      expect(solve(id, opening(id, pick.deal), { safe: true }).verdict).toBe('winnable');
+    }
+    expect(gradeAmong(GRADES, id, oneOf(picks, random).deal)).toBe(grade);
+  });
+});
+
+test('a recent deal is never picked, whatever the dice say', () => {
+  const [first, ...rest] = gradedDeals('four-seasons', 'easy');
+  for (const random of [LOWEST, HIGHEST, seededRandom(1)]) {
+    expect(pickDeal('four-seasons', 'easy', rest, random)).toEqual({ deal: first, grade: 'easy' });
+  }
+  expect(pickDeal('four-seasons', 'any', [1, 2], LOWEST)).toEqual({ deal: 3 });
+  expect(pickDeal('four-seasons', 'any', [LAST_DEAL], HIGHEST)).toEqual({ deal: 1 });
+});
+
+test('any shuffle spans every deal number, and promises no grade', () => {
+  expect(pickDeal('four-seasons', 'any', [], LOWEST)).toEqual({ deal: 1 });
+  expect(pickDeal('four-seasons', 'any', [], HIGHEST)).toEqual({ deal: LAST_DEAL });
+  expect(gradeOf('four-seasons', LAST_DEAL)).toBeUndefined();
+});
+
+test('a grade that is used up gives way to any shuffle', () => {
+  const all = gradedDeals('four-seasons', 'hard');
+  expect(pickDeal('four-seasons', 'hard', all, HIGHEST)).toEqual({ deal: LAST_DEAL });
+});
