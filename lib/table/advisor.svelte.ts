@@ -8,6 +8,7 @@ import { SolverClient } from '@/lib/solver/client';
 import { guess } from '@/lib/solver/guess';
 import type { Answer } from '@/lib/solver/solve';
 import { Demo } from './demo.svelte';
+import { keepLine, keptLine } from './last-line';
 import { Oracle } from './oracle';
 import type { Table } from './table.svelte';
 import { findWayBack } from './way-back';
@@ -81,11 +82,14 @@ export class Advisor {
   }
 
   async hint(): Promise<void> {
+    const kept = keptLine(this.#table.variant);
+    if (kept) this.#oracle.learnLine(kept.start, kept.moves);
     const answer = await this.#consultAloud();
     if (!answer) return;
     const { game, position, messages } = this.#table;
     if (answer.verdict === 'lost') return;
     const won = answer.verdict === 'winnable';
+    if (won) keepLine(this.#table.variant, { start: position, moves: answer.moves });
     const move = won
       ? answer.moves[0]
       : guess(game.variant, position, new Set(history(game).map(positionToText)));

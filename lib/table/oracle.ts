@@ -23,7 +23,7 @@ export class Oracle {
   async ask(variant: VariantId, position: Position, ms: number): Promise<Answer | undefined> {
     const answer = this.known(position) ?? (await this.#solver.solve(variant, position, ms));
     if (this.#known.size > MOST_REMEMBERED) this.forget();
-    if (answer?.verdict === 'winnable') this.#learnLine(position, answer.moves);
+    if (answer?.verdict === 'winnable') this.learnLine(position, answer.moves);
     if (answer?.verdict === 'lost') this.learnLost(position);
     return answer;
   }
@@ -41,7 +41,7 @@ export class Oracle {
   }
 
   /** A line overwrites all that it passes through, so from any position what is known leads straight to a win. */
-  #learnLine(start: Position, moves: Move[]): void {
+  learnLine(start: Position, moves: Move[]): void {
     let position = start;
     for (const [index, move] of moves.entries()) {
       this.#known.set(positionToText(position), { verdict: 'winnable', moves: moves.slice(index) });

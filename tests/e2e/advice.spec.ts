@@ -101,3 +101,17 @@ test('if the solver fails, a hint is a guess and play goes on', async ({ app }) 
   await button(page, 'Play it').click();
   await expect(progress(page)).toContainText('1 move');
 });
+
+test('hints keep to one line from tab to tab', async ({ app }) => {
+  const page = await openLine(app, upTo(CLOVERS, 0));
+  await button(page, 'Hint').click();
+  await button(page, 'Play it').click();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Play it')).toBeVisible();
+  await expect.poll(async () => (await storedGame(app, CLOVERS.game))?.cursor).toBe(1);
+
+  const next = await app.newTab();
+  await button(next, 'Hint').click();
+  await expect(notes(next)).toHaveText((await notes(page).textContent())!);
+  expect(next.workers()).toEqual([]);
+});
