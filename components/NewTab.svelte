@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isFinished } from '@/lib/game/game';
   import type { Store } from '@/lib/progress/store';
-  import { Page } from '@/lib/table/page.svelte';
+  import { Page } from '@/lib/table/page/page.svelte';
   import Cloth from './table/Cloth.svelte';
   import Cover from './table/Cover.svelte';
   import Introduction from './table/Introduction.svelte';
@@ -13,6 +13,10 @@
   // svelte-ignore state_referenced_locally
   const page = new Page(store, board);
   const { table } = page;
+
+  // A screen reader ignores words that arrive together with their live region.
+  let isListening = $state(false);
+  setTimeout(() => (isListening = true), 200);
 </script>
 
 {#if page.covered}
@@ -32,5 +36,5 @@
 {/if}
 
 <div class="unseen" role="status">
-  {#key table.messages.spoken}<p>{table.messages.spoken.text}</p>{/key}
+  {#if isListening}{#key table.messages.spoken}<p>{table.messages.spoken.text}</p>{/key}{/if}
 </div>

@@ -15,7 +15,7 @@
     weekday,
   } from '@/lib/table/dailies';
   import { formatDate } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
 
   const GAMES = Object.values(VARIANTS).map(({ id, name }) => ({ value: id, label: name }));
   /** January 2024 began on a Monday. */

@@ -4,7 +4,7 @@
   import { parseDealAddress } from '@/lib/rules/deal-address';
   import { VARIANTS } from '@/lib/rules/variants';
   import { cardsHome, dealTitle, formatTime } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
 
   const { page }: { page: Page } = $props();
   const { table } = $derived(page);

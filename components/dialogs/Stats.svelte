@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VARIANTS } from '@/lib/rules/variants';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
   import GameStats from './GameStats.svelte';
 
   const { page }: { page: Page } = $props();
@@ -19,7 +19,10 @@
     <GameStats {name} stats={page.table.store.stats(id)} />
   {/each}
   {#if asking}
-    <p role="alert">Reset the statistics of both games, on every device? This cannot be undone.</p>
+    <p role="alert">
+      Reset the statistics of both games, on every device? This cannot be undone, and games now in progress
+      will not count.
+    </p>
     <div class="row">
       <button class="button primary" onclick={() => answer(false)} {@attach (button) => button.focus()}>
         Keep them

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STOCK } from '@/lib/rules/position';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
 
   const { page }: { page: Page } = $props();
   const { variant, position, settings } = $derived(page.table);
@@ -16,9 +16,9 @@
         ] as [string[], string][])
       : []),
     [['X'], 'Send the card up to the foundation'],
-    [[`Shift+${piles}`], 'Send that pile’s card up'],
+    [['Shift+letter'], 'Send that pile’s card up'],
     [['Esc'], 'Put the card back'],
-    [['U', 'Ctrl+Z'], 'Undo'],
+    [['U', 'Z', 'Ctrl+Z'], 'Undo'],
     [['Y', 'Ctrl+Shift+Z'], 'Redo'],
     [['T'], 'Hint'],
     [['R'], 'Restart'],

@@ -3,6 +3,7 @@
   import Icon from '@/components/controls/Icon.svelte';
   import { counted } from '@/lib/board/words';
   import { localDate } from '@/lib/deals/calendar';
+  import { ordinary } from '@/lib/progress/slots';
   import { VARIANTS, type VariantId } from '@/lib/rules/variants';
   import { dailyState } from '@/lib/table/dailies';
   import { cardsHome, formatPercent, formatTime } from '@/lib/table/format';
@@ -11,7 +12,7 @@
 
   const { live, variant, go }: { live: Live; variant: VariantId; go: (address: string) => void } = $props();
   const id = $props.id();
-  const game = $derived(live.store.gameAt({ variant, daily: false }));
+  const game = $derived(live.store.gameAt(ordinary(variant)));
   const stats = $derived(live.store.stats(variant));
   const daily = $derived(dailyState(live.store, variant, localDate(new Date())));
   const progress = $derived.by(() => {

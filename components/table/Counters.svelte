@@ -4,7 +4,7 @@
   import { capitalised } from '@/lib/board/words';
   import { isFinished } from '@/lib/game/game';
   import { cardsHome, formatTime, movesMade } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
 
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { INTRODUCTIONS } from '@/components/help/introductions';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
 
   const { page }: { page: Page } = $props();
 </script>

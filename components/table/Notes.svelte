@@ -1,8 +1,8 @@
 <script lang="ts">
   import { spareCorner } from '@/lib/board/layout';
   import { canUndo } from '@/lib/game/game';
-  import { LOST, NO_MOVES } from '@/lib/table/advisor.svelte';
-  import type { Page } from '@/lib/table/page.svelte';
+  import { LOST, NO_MOVES } from '@/lib/table/advice/advisor.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
   import Note from './Note.svelte';
 
   const { page }: { page: Page } = $props();

@@ -6,11 +6,11 @@
   import { canRedo, canRestart, canUndo, isFinished } from '@/lib/game/game';
   import { VARIANTS } from '@/lib/rules/variants';
   import { dealTitle } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
   import Counters from './Counters.svelte';
 
   const { page }: { page: Page } = $props();
-  const { table, advisor, hand } = $derived(page);
+  const { table, hand } = $derived(page);
   const { game } = $derived(table);
   const dealLabel = $derived(`${dealTitle(game)}: choose a deal`);
   const won = $derived(isFinished(game));
@@ -59,7 +59,7 @@
       disabled={won}
       onclick={() => hand.run('hint')}
     />
-    <IconButton icon={CirclePlay} label="Show me" disabled={won} onclick={() => advisor.showMe()} />
+    <IconButton icon={CirclePlay} label="Show me" disabled={won} onclick={() => hand.run('showMe')} />
     <hr />
     <IconButton
       icon={RotateCcw}

@@ -2,7 +2,7 @@
   import { Check, Copy, Trophy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import { dealTitle, formatTime, shareText } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page.svelte';
+  import type { Page } from '@/lib/table/page/page.svelte';
 
   const BEST_NAMES = { time: 'best time', moves: 'fewest moves' };
 
@@ -10,6 +10,7 @@
   const { table, stage } = $derived(page);
   const { game, bests } = $derived(table);
   const streak = $derived(table.store.stats(game.variant).currentStreak);
+  let next = $state<HTMLElement>();
   let copied = $state(false);
 
   async function copy(): Promise<void> {
@@ -23,12 +24,19 @@
   }
 
   /** A player at the keyboard lands on the next deal; nobody else has the focus taken from them. */
-  function takeFocus(button: HTMLElement): void {
-    if (stage.root.contains(document.activeElement)) button.focus();
+  function takeFocus(): void {
+    if (stage.root.contains(document.activeElement)) next?.focus();
   }
+
+  $effect(takeFocus);
 </script>
 
-<section class="panel" aria-labelledby="won" style:animation-delay="{stage.landsIn}ms">
+<section
+  class="panel"
+  aria-labelledby="won"
+  style:animation-delay="{stage.landsIn}ms"
+  onanimationend={takeFocus}
+>
   <h2 id="won">You won</h2>
   <p class="hint-text">{dealTitle(game)}</p>
   <dl>
@@ -50,7 +58,7 @@
       <Icon icon={Trophy} />New {bests.map((best) => BEST_NAMES[best]).join(' and ')}
     </p>
   {/if}
-  <button class="button primary" onclick={() => table.newDeal()} {@attach takeFocus}>Next deal</button>
+  <button class="button primary" onclick={() => table.newDeal()} bind:this={next}>Next deal</button>
   <button class="button quiet" onclick={copy}>
     <Icon icon={copied ? Check : Copy} />{copied ? 'Copied' : 'Copy result'}
   </button>
@@ -68,7 +76,15 @@
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
     text-align: center;
     translate: -50% -50%;
-    animation: appear 0.4s backwards;
+    animation: arrive 0.4s backwards;
+  }
+
+  /* Hidden as well as clear, so that a stray click cannot deal again before the result has been seen. */
+  @keyframes arrive {
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
   }
 
   h2 {

@@ -14,6 +14,9 @@ export interface Deal {
   readonly daily?: string;
 }
 
+export const isSameDeal = (a: Deal, b: Deal): boolean =>
+  a.variant === b.variant && a.deal === b.deal && a.daily === b.daily;
+
 export interface Standing {
   readonly position: Position;
   /** Cards moved since the deal or the last restart, automatic moves included. */

@@ -1,4 +1,4 @@
-import { isFinished, type Game } from '@/lib/game/game';
+import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
 import { acted, isInProgress, isWonGame, succeeding, type CurrentGame } from './current-game';
 import { gameKey, settingKey, waitingKey, type Key } from './keys';
 import { DEALS_REMEMBERED, dealsKey, INSTALL_KEY, type Aside, type Install } from './local-records';
@@ -55,8 +55,6 @@ export function changeSetting(records: Records, field: Field, value: unknown, { 
   if (isValueOf(field, value) && !isSame(value, previous)) stampSetting(records, field, value, now);
 }
 
-const isSameDeal = (a: StoredGame, b: Game): boolean => a.deal === b.deal && a.daily === b.daily;
-
 /** A won game's deal may be waiting to be played again. Its first move has at most the opening turn before it. */
 const reopensWin = (current: CurrentGame, game: Game): boolean =>
   isWonGame(current) && isSameDeal(current.game, game) && game.turns.length > 2;
@@ -103,7 +101,9 @@ export function deal(records: Records, slot: Slot, game: Game, moment: Moment): 
   if (current) {
     setAside(records, slot, current, moment.now);
     act(records, slot, { ...current, left: true }, moment);
-    if (!wasWon(records, variant, current.id)) scoreEnding(records, variant, current.id, moment.now);
+    // Starting a daily never counts as leaving a game, not even another daily.
+    if (!slot.daily && !wasWon(records, variant, current.id))
+      scoreEnding(records, variant, current.id, moment.now);
   }
   records.set(waitingKey(slot), encodeGame(game));
   const others = (records.get(dealsKey(variant)) ?? []).filter((other) => other !== game.deal);

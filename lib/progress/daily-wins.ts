@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { localDate } from '@/lib/deals/calendar';
 import type { VariantId } from '@/lib/rules/variants';
 import { bitsSchema, countBits, hasBit, unionOf, withBit } from './bits';
 import { SHARED, type Key } from './keys';
@@ -20,12 +21,6 @@ export const dailyKey = (variant: VariantId, date: string): Key<DailyWins> =>
 /** Every month takes 31 places, so no leap year or time zone comes into it. */
 const dayIndex = (date: string): number => (Number(date.slice(5, 7)) - 1) * 31 + Number(date.slice(8)) - 1;
 
-function isToday(date: string, now: number): boolean {
-  const today = new Date(now);
-  const [year, month, day] = date.split('-').map(Number);
-  return year === today.getFullYear() && month === today.getMonth() + 1 && day === today.getDate();
-}
-
 export const mergeDailyWins = (a: DailyWins, b: DailyWins): DailyWins => ({
   won: unionOf(a.won, b.won),
   onTheDay: unionOf(a.onTheDay, b.onTheDay),
@@ -33,7 +28,7 @@ export const mergeDailyWins = (a: DailyWins, b: DailyWins): DailyWins => ({
 
 export function withDailyWin(wins: DailyWins | undefined, date: string, now: number): DailyWins {
   const day = withBit('', dayIndex(date));
-  const win = { won: day, onTheDay: isToday(date, now) ? day : '' };
+  const win = { won: day, onTheDay: date === localDate(new Date(now)) ? day : '' };
   return wins ? mergeDailyWins(wins, win) : win;
 }
 

@@ -5,7 +5,7 @@ import { INSTALL_KEY, MERGED_KEY } from './local-records';
 import { notify, quarantine } from './notices';
 import type { Items } from './ports';
 import { isValid, type Records } from './records';
-import { setAside } from './set-aside';
+import { setAsideAndTell } from './set-aside';
 import { SLOTS, type Slot } from './slots';
 import { wasWon } from './stats';
 import { isSame, stampAfter } from './values';
@@ -20,9 +20,7 @@ function mergeGame(records: Records, slot: Slot, incoming: CurrentGame, now: num
     wasWon: (id) => wasWon(records, variant, id),
   });
   records.set(gameKey(slot), kept);
-  if (displaced && setAside(records, slot, displaced, now)) {
-    notify(records, { kind: 'set-aside', variant, deal: displaced.game.deal });
-  }
+  if (displaced) setAsideAndTell(records, slot, displaced, now);
 }
 
 /** Merges in another copy of the shared records, which may hold anything. Says how many it had to pass over. */

@@ -2,6 +2,7 @@ import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
 import type { CurrentGame } from './current-game';
 import { ASIDE_KEYS, type Aside } from './local-records';
+import { notify } from './notices';
 import type { Records } from './records';
 import type { Slot } from './slots';
 import { decodeGame, isSamePlay } from './stored-game';
@@ -28,4 +29,10 @@ export function setAside(records: Records, slot: Slot, current: CurrentGame, now
   const [{ key }] = places.sort((a, b) => a.worth - b.worth || a.at - b.at);
   records.set(key, { at, slot: { variant: slot.variant, daily: slot.daily }, current });
   return true;
+}
+
+/** For a game that the player did not choose to leave. */
+export function setAsideAndTell(records: Records, slot: Slot, current: CurrentGame, now: number): void {
+  if (!setAside(records, slot, current, now)) return;
+  notify(records, { kind: 'set-aside', variant: slot.variant, deal: current.game.deal });
 }

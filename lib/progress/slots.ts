@@ -11,6 +11,8 @@ export const SLOTS: readonly Slot[] = VARIANT_IDS.flatMap((variant) => [
   { variant, daily: true },
 ]);
 
+export const ordinary = (variant: VariantId): Slot => ({ variant, daily: false });
+
 export const slotName = ({ variant, daily }: Slot): string => (daily ? `${variant}/daily` : variant);
 
 export const isSameSlot = (a: Slot, b: Slot): boolean => a.variant === b.variant && a.daily === b.daily;

@@ -2,7 +2,7 @@ import type { Game } from '@/lib/game/game';
 import type { VariantId } from '@/lib/rules/variants';
 import * as commands from './commands';
 import { STALE, showingAt, stillHolds, type Moment } from './commands';
-import { isWonGame } from './current-game';
+import { isInProgress, isWonGame, type CurrentGame } from './current-game';
 import { dailyKey, dailyResultIn, type DailyResult } from './daily-wins';
 import { Journal, type Source } from './journal';
 import { gameKey, settingKey } from './keys';
@@ -15,6 +15,7 @@ import type { Ports } from './ports';
 import { recentKey } from './recent';
 import type { Records } from './records';
 import { resetStats, type Best } from './scoring';
+import { setAsideAndTell } from './set-aside';
 import { FIELDS, settingsFrom, type Field, type Settings } from './settings';
 import { slotName, SLOTS, slotToOpen, type Slot } from './slots';
 import { statsOf, type Stats } from './stats';
@@ -44,6 +45,7 @@ export class Store {
   readonly #memo = new Memo();
   readonly #listeners = new Set<(change: Change) => void>();
   #shown: (StoredGame | undefined)[] = [];
+  #current: (CurrentGame | undefined)[] = [];
 
   private constructor(ports: Ports) {
     this.ports = ports;
@@ -207,6 +209,8 @@ export class Store {
   }
 
   #announce(source: Source): void {
+    if (source === 'stale' && this.saveFailure) this.#rescueUnsaved();
+    this.#current = SLOTS.map((slot) => this.#records.get(gameKey(slot)));
     const before = this.#shown;
     this.#shown = SLOTS.map((slot) => showingAt(this.#records, slot));
     const slots = SLOTS.filter((_, n) => !isSamePlay(before[n], this.#shown[n]));
@@ -216,6 +220,15 @@ export class Store {
       this.#reportDamage();
     }
     for (const listener of [...this.#listeners]) listener({ source, slots });
+  }
+
+  /** Play that went on while nothing could be saved is set aside when storage turns out to hold another game. */
+  #rescueUnsaved(): void {
+    for (const [n, slot] of SLOTS.entries()) {
+      const lost = this.#current[n];
+      if (!lost || !isInProgress(lost) || stillHolds(this.#records, slot, lost)) continue;
+      queueMicrotask(() => void this.#run((records, { now }) => setAsideAndTell(records, slot, lost, now)));
+    }
   }
 
   #reportDamage(): void {

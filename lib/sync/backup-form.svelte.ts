@@ -1,3 +1,4 @@
+import { localDate } from '@/lib/deals/calendar';
 import type { Ports } from '@/lib/progress/ports';
 import { causeOf } from '@/lib/progress/values';
 import { exportBackup, importBackup, type Outcome } from './backup';
@@ -23,8 +24,7 @@ export class BackupForm {
   }
 
   async export(): Promise<void> {
-    // Swedish writes a local date as 2026-12-25.
-    const name = `fourfold-backup-${new Intl.DateTimeFormat('sv').format(this.#ports.now())}.json`;
+    const name = `fourfold-backup-${localDate(new Date(this.#ports.now()))}.json`;
     try {
       download(name, await exportBackup(this.#ports));
       this.outcome = { ok: true, text: `Exported as ${name}.` };

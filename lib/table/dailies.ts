@@ -1,14 +1,19 @@
 import { addDays, dailyStreak } from '@/lib/deals/calendar';
-import type { Store } from '@/lib/progress/store';
+import type { SetAsideGame, Store } from '@/lib/progress/store';
 import type { VariantId } from '@/lib/rules/variants';
 
 export type DailyState = 'won' | 'won later' | 'in progress' | 'not played';
+
+export const dailySetAside = (store: Store, variant: VariantId, date: string): SetAsideGame | undefined =>
+  store.setAside.find(({ game }) => game.variant === variant && game.daily === date);
 
 export function dailyState(store: Store, variant: VariantId, date: string): DailyState {
   const result = store.dailyResult(variant, date);
   if (result) return result === 'on-the-day' ? 'won' : 'won later';
   const game = store.gameAt({ variant, daily: true });
-  return game?.daily === date && game.started ? 'in progress' : 'not played';
+  return (game?.daily === date && game.started) || dailySetAside(store, variant, date)
+    ? 'in progress'
+    : 'not played';
 }
 
 export const streakOfDailies = (store: Store, variant: VariantId, today: string): number =>

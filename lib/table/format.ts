@@ -1,3 +1,4 @@
+import { clamp } from '@/lib/board/geometry';
 import { capitalised, counted } from '@/lib/board/words';
 import type { Deal, Game } from '@/lib/game/game';
 import { dealAddress } from '@/lib/rules/deal-address';
@@ -15,7 +16,9 @@ export function formatTime(ms: number): string {
 export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
 
-export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
+/** Only all is 100%, and only none is 0%. */
+export const formatPercent = (share: number): string =>
+  `${share % 1 === 0 ? share * 100 : clamp(Math.round(share * 100), 1, 99)}%`;
 
 export const cardsHome = (game: Game): number => game.position[HOME].length;
 

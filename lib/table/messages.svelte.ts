@@ -21,7 +21,14 @@ export class Messages {
     this.clear();
     this.current = { text, lasting };
     this.announce(text);
-    if (!lasting) this.#timer = window.setTimeout(() => this.clear(), SHOWN_MS + text.length * 30);
+    this.expireSoon();
+  }
+
+  /** A message said to a hidden tab waits to be seen. */
+  expireSoon(): void {
+    clearTimeout(this.#timer);
+    if (!this.current || this.current.lasting || document.hidden) return;
+    this.#timer = window.setTimeout(() => this.clear(), SHOWN_MS + this.current.text.length * 30);
   }
 
   clear(): void {

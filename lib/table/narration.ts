@@ -40,7 +40,9 @@ export function narrateUndo(after: Game): string {
   if (turn.action === RESTART) return 'Undid the restart.';
   const [[from]] = movesOf(turn);
   const card = after.position[from].at(-1)!;
-  return from === STOCK
-    ? 'Undone. The card is back on the stock.'
-    : `Undone. ${cardName(card)} is back on ${pileName(from)}.`;
+  const others = movesOf(turn).length - 1;
+  return sentences(
+    `Undone. ${from === STOCK ? 'The card' : cardName(card)} is back on ${pileName(from)}.`,
+    others > 0 && `${counted(others, 'card')} came back down.`,
+  );
 }

@@ -1,23 +1,22 @@
 import { dailyDeal } from '@/lib/deals/daily';
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
-import { isFinished, type Game } from '@/lib/game/game';
+import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
 import type { Best } from '@/lib/progress/scoring';
 import type { Settings } from '@/lib/progress/settings';
-import { isSameSlot, type Slot } from '@/lib/progress/slots';
+import { isSameSlot, ordinary, type Slot } from '@/lib/progress/slots';
 import type { Change, SetAsideGame, Store } from '@/lib/progress/store';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
 import { refusal } from '@/lib/rules/moves';
 import type { Move, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { freshGame, isSameDeal, keepDealReady } from './dealing';
+import { dailySetAside } from './dailies';
+import { freshGame, keepDealReady } from './dealing';
 import { Live } from './live';
 import { Messages } from './messages.svelte';
 import { narrateGame, narrateTurn, narrateUndo } from './narration';
 import { Timekeeper } from './timekeeper.svelte';
-
-const ordinary = (variant: VariantId): Slot => ({ variant, daily: false });
 
 /** The game that one page shows, and all that the player can do to it. The store holds the truth. */
 export class Table {
@@ -109,6 +108,8 @@ export class Table {
   playDaily(variant: VariantId, date: string): void {
     const slot = { variant, daily: true };
     if (this.#store.gameAt(slot)?.daily === date) return this.#sitAt(slot);
+    const aside = dailySetAside(this.#store, variant, date);
+    if (aside) return this.resume(aside);
     this.#deal(slot, games.newGame({ variant, deal: dailyDeal(variant, date), daily: date }, this.settings));
   }
 
@@ -150,7 +151,7 @@ export class Table {
     const replaced = this.#store.gameAt(slot);
     void this.#store.deal(slot, game);
     this.#sitAt(slot);
-    if (!replaced?.started) return;
+    if (!replaced?.started || slot.daily) return;
     this.messages.say(`Deal ${replaced.deal} is set aside. You can resume it from the list of deals.`);
     this.messages.announce(`${narrateGame(this.game)} Deal ${replaced.deal} is set aside.`);
   }
@@ -162,7 +163,8 @@ export class Table {
     this.bests = [];
     this.messages.clear();
     this.messages.announce(narrateGame(this.game));
-    void this.#store.set('lastPlayed', slot);
+    // A daily that was only looked at must not greet every new tab for days to come.
+    void this.#store.set('lastPlayed', this.game.started ? slot : ordinary(slot.variant));
   }
 
   /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the ordinary one. */

@@ -50,7 +50,8 @@ function scatter(shower: HTMLElement, height: number, delay: number): Animation[
 /** Starts after `delay` milliseconds, comes to rest by itself, and is cleared away by the signal. */
 export function celebrate(root: HTMLElement, scene: Scene, delay: number, signal: AbortSignal): void {
   if (signal.aborted) return;
-  const still = prefersStillness();
+  // With no card in flight, this is the same win laid out again, as after a resize.
+  const still = prefersStillness() || delay === 0;
   const faces = cardElements(root);
   const homes = new Map(scene.piles.flatMap(({ cards }) => cards.map(({ card, rect }) => [card, rect])));
   // In the order that they went up, so that each foundation's top card stays on top; red and black take turns.

@@ -44,6 +44,7 @@ export class Pointer {
   #press?: Press;
   #lastTap?: { key: string; at: number };
   #hovered?: string;
+  #pressedForMenu = false;
   #dwellTimer?: number;
 
   constructor(root: HTMLElement, listener: PointerListener, signal: AbortSignal) {
@@ -100,11 +101,18 @@ export class Pointer {
   }
 
   #down(event: PointerEvent): void {
+    this.#pressedForMenu = event.button === 2 || (event.ctrlKey && event.pointerType === 'mouse');
+    if (this.#pressedForMenu || event.button !== 0 || !event.isPrimary) return;
     // Only assistive technology can press a pile's button, and its click is handled as a key.
-    if (event.button !== 0 || !event.isPrimary || event.target instanceof HTMLButtonElement) return;
-    if (event.ctrlKey && event.pointerType === 'mouse') return;
+    if (event.target instanceof HTMLButtonElement) return;
     this.cancel();
     const pile = this.#pileUnder(event);
+    // A finger cannot see past a spread pile, whereas a mouse has closed it on its way here.
+    const onTray =
+      event.pointerType !== 'mouse' &&
+      (event.target as Element).closest('.tray, [data-spread] > [data-covered]');
+    this.#listener.dwell();
+    if (onTray) return;
     if (!pile) return this.#listener.tapElsewhere();
     const last = this.#lastTap;
     const isRepeat =
@@ -124,8 +132,8 @@ export class Pointer {
     const pile = this.#pileUnder(event);
     if (!pile) return;
     event.preventDefault();
-    // A long press raises this event too, while its finger is still down.
-    if (!this.#press && pile.cards.length > 0 && pile.pile !== HOME) this.#listener.sendUp(pile.pile);
+    // A long press raises this event too.
+    if (this.#pressedForMenu && pile.cards.length > 0 && pile.pile !== HOME) this.#listener.sendUp(pile.pile);
   }
 
   #move(event: PointerEvent): void {

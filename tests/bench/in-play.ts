@@ -27,14 +27,15 @@ async function openWith(scratch: string, items: Record<string, unknown>) {
 /** Plays a move by its keys. Gives the time until the DOM has changed, if it has by the next frame. */
 const timeMove = (page, move: string) =>
   page.evaluate(async ([from, to]) => {
-    const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
-    const height = () => document.querySelectorAll(`[data-in=${to}]`).length;
-    press(from);
+    const pile = document.querySelector(`[data-pile=${to}]`)!;
+    dispatchEvent(new KeyboardEvent('keydown', { key: from }));
     await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve));
-    const [before, start] = [height(), performance.now()];
-    const nextFrame = new Promise((resolve) => requestAnimationFrame(() => resolve(height() > before)));
-    press(to);
+    const [before, start] = [pile.childElementCount, performance.now()];
+    const nextFrame = new Promise((resolve) =>
+      requestAnimationFrame(() => resolve(pile.childElementCount > before)),
+    );
+    dispatchEvent(new KeyboardEvent('keydown', { key: to }));
     await Promise.resolve();
     return { ms: performance.now() - start, inNextFrame: await nextFrame };
   }, move);

@@ -56,6 +56,17 @@ test('Tab, arrows and Enter play, and ? lists the keys', async ({ app }) => {
   await expectLine(page, { ...DEAL, moves: 'ac dx ex' });
 });
 
+test('a held key draws once, and the focus outlives a button that goes away', async ({ app }) => {
+  const page = await openLine(app, DEAL);
+  await pile(page, 's').getByRole('button').focus();
+  for (const key of ['Enter', 'Enter', 'Enter', 's', 's']) await page.keyboard.down(key);
+  for (const key of ['Enter', 's']) await page.keyboard.up(key);
+  await expectLine(page, { ...DEAL, moves: 'sw sw' });
+  await page.keyboard.press('t');
+  await button(page, 'Play it').press('Enter');
+  await expect(pile(page, 's').getByRole('button')).toBeFocused();
+});
+
 test('the browser keeps its shortcuts', async ({ app }) => {
   const page = await openLine(app, DEAL);
   const taken = await page.evaluate(() =>
@@ -97,7 +108,9 @@ test('a screen reader hears the deal, the piles and every move, and nothing of t
   await expect(handle).toHaveAccessibleDescription('Beneath: King of clubs');
   await expect(pile(page, 'c').getByRole('img', { name: 'King of clubs' })).toBeVisible();
   await page.keyboard.press('u');
-  await expect(spoken(page)).toHaveText('Undone. Queen of diamonds is back on pile A.');
+  await expect(spoken(page)).toHaveText(
+    'Undone. Queen of diamonds is back on pile A. 2 cards came back down.',
+  );
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {

@@ -49,7 +49,7 @@ test('ordinary play starts no solver, but circling in a lost game is told, with 
     .poll(async () => (await storedGame(app, LOST.game))?.cursor)
     .toBeLessThan(words(LOST.moves).length);
   await button(page, 'Hint').click();
-  await expect(notes(page)).toContainText(/^(Move|Send) the/);
+  await expect(notes(page)).toContainText(/^\s*(Move|Send) the/);
   await page.keyboard.type('y'.repeat(words(LOST.moves).length + 2));
   await expectLine(page, LOST);
   await expect.poll(() => page.workers().length, 'the idle worker ends').toBe(0);

@@ -2,7 +2,7 @@ import { dailyDeal } from '@/lib/deals/daily';
 import { dealPosition } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
-import { boardShown, expect, test } from './support';
+import { boardShown, expect, readDeal, readPiles, test } from './support';
 import {
   button,
   BY_HAND,
@@ -86,3 +86,23 @@ for (const [timezoneId, date] of [
     await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
   });
 }
+
+test('a look at another day keeps today’s game, the streak and the next new tab', async ({ app }) => {
+  await app.context.clock.setFixedTime('2026-12-25T12:00:00');
+  const won = winOf(GAME);
+  const page = await openLine(app, won);
+  const open = async (date: string) => {
+    await button(page, 'Daily challenge').click();
+    await day(page, date).click();
+    await boardShown(page, address(date));
+  };
+  await open('2026-12-25');
+  await button(page, 'Hint').click();
+  await button(page, 'Play it').click();
+  const played = await readPiles(page);
+  await open('2026-12-24');
+  expect(await readDeal(await app.newTab())).not.toBe(address('2026-12-24'));
+  await open('2026-12-25');
+  expect(await readPiles(page)).toEqual(played);
+  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '2', 'Current streak': '1' });
+});

@@ -1,7 +1,7 @@
 import { overlapArea } from '@/lib/board/geometry';
 import { TALL_PILES, positionAfter } from '@/tests/cases';
 import { expect, pointOf, test } from './support';
-import { openLine, pile, setSettings } from './support/table';
+import { expectLine, notes, openLine, pile, setSettings } from './support/table';
 
 /** A phone, a laptop at 200% zoom, half a laptop, a laptop and 4K, and the narrowest window for each form of the toolbar. */
 const SIZES = [
@@ -96,8 +96,18 @@ for (const tall of TALL_PILES) {
     await expect(spread).toHaveCount(1);
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect(page.locator('[data-held]')).toHaveCount(0);
-    await page.touchscreen.tap(2, 300);
+    // Windows raises a context menu as the finger lifts.
+    await page
+      .locator('#board')
+      .evaluate(
+        (board, { x, y }) => board.dispatchEvent(new MouseEvent('contextmenu', { clientX: x, clientY: y })),
+        top,
+      );
+    await page.locator('.tray').tap({ force: true });
     await expect(spread).toHaveCount(0);
+    await expect(page.locator('[data-held]')).toHaveCount(0);
+    await expect(notes(page)).toHaveText('');
+    await expectLine(page, tall);
 
     await pile(page, tallest).getByRole('button').focus();
     await expect(spread).toHaveCount(1);

@@ -208,6 +208,23 @@ describe('trouble', () => {
     await move(store, SEASONS);
     expect(profile.storage.items[gameKey(SEASONS)]).toEqual(saved[gameKey(SEASONS)]);
     expect(store.saveFailure).toBeUndefined();
+    await settled();
+    expect((await profile.open()).setAside).toMatchObject([{ game: { moves: 2 } }]);
+  });
+
+  test('play that could not be saved is set aside if another tab has moved on meanwhile', async () => {
+    const profile = new Profile();
+    const [store, other] = [await profile.open(), await profile.open()];
+    await begin(store, SEASONS);
+    await settled();
+    profile.storage.failing.set = true;
+    for (let n = 0; n < 5; n++) await move(store, SEASONS);
+    profile.storage.failing.set = false;
+    await move(other, SEASONS);
+    await settled();
+    expect(store.gameAt(SEASONS).moves).toBe(2);
+    expect(other.setAside).toMatchObject([{ game: { moves: 6 } }]);
+    expect(store.notices).toMatchObject([{ kind: 'set-aside' }]);
   });
 
   test('garbage under any one key is kept aside and reported, and the rest loads', async () => {

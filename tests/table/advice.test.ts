@@ -4,8 +4,8 @@ import { MANUAL } from '@/lib/rules/automatic';
 import { positionToText } from '@/lib/rules/position';
 import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
 import { solve } from '@/lib/solver/solve';
-import { Oracle } from '@/lib/table/oracle';
-import { findWayBack } from '@/lib/table/way-back';
+import { Oracle } from '@/lib/table/advice/oracle';
+import { findWayBack } from '@/lib/table/advice/way-back';
 import { positionAfter, POSITIONS } from '@/tests/cases';
 import { gameAfter } from '@/tests/game/games';
 

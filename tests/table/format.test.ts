@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { daysOfMonth, monthBeside, weekday } from '@/lib/table/dailies';
-import { formatTime, shareText } from '@/lib/table/format';
+import { formatPercent, formatTime, shareText } from '@/lib/table/format';
 import { DEALS } from '@/tests/cases';
 import { gameAfter } from '@/tests/game/games';
 
@@ -11,6 +11,10 @@ test.each([
   [3_723_000, '1:02:03'],
 ])('%i ms reads %s', (ms, text) => {
   expect(formatTime(ms)).toBe(text);
+});
+
+test('only all is 100%', () => {
+  expect([0, 0.001, 0.5, 0.995, 1].map(formatPercent)).toEqual(['0%', '1%', '50%', '99%', '100%']);
 });
 
 test('a copied result gives the deal, and owns up to help', () => {

@@ -10,7 +10,7 @@ import type { Answer } from '@/lib/solver/solve';
 import { Demo } from './demo.svelte';
 import { keepLine, keptLine } from './last-line';
 import { Oracle } from './oracle';
-import type { Table } from './table.svelte';
+import type { Table } from '@/lib/table/table.svelte';
 import { findWayBack } from './way-back';
 
 /** A player who asks will wait longer than one who did not. */
@@ -63,8 +63,8 @@ export class Advisor {
     });
     $effect(() => {
       const { position } = table;
-      const wanted = showsVerdict;
-      untrack(() => this.#meet(position, wanted));
+      void showsVerdict;
+      untrack(() => this.#meet(position));
     });
   }
 
@@ -105,7 +105,7 @@ export class Advisor {
     if (answer?.verdict === 'unknown')
       this.#table.messages.say('No win was found from here, so there is none to show.');
     if (answer?.verdict !== 'winnable') return;
-    const demo = new Demo(this.#table.position, answer.moves);
+    const demo = new Demo(this.#table.position, answer.moves, (text) => this.#table.messages.announce(text));
     this.#update({ demo });
     this.#table.markAssisted();
     this.#table.timekeeper.stop();
@@ -128,28 +128,35 @@ export class Advisor {
     this.#table.messages.say(`Back ${counted(game.cursor - cursor, 'move')}. The game can be won from here.`);
   }
 
+  /** Gives the position a verdict if it is known to be lost, or if the setting asks for one and the tab is in sight. */
+  review(): void {
+    const { game, position, settings } = this.#table;
+    if (isFinished(game) || this.advice.verdict || this.advice.thinking) return;
+    const isLost = this.#oracle.known(position)?.verdict === 'lost';
+    if (isLost || (settings.showVerdict && !document.hidden)) void this.#consult(UNASKED_MS);
+  }
+
   /** Puts away a hint or a demonstration, and stops a search that the player was waiting for. */
   dismiss(): void {
     const { demo, thinking } = this.advice;
     demo?.pause();
     if (thinking) this.#oracle.cancel();
     this.#update({ hint: undefined, demo: undefined, thinking: false });
+    if (thinking) this.review();
   }
 
   #update(change: Partial<Advice>): void {
     this.#latest = { ...this.advice, ...change };
   }
 
-  #meet(position: Position, showsVerdict: boolean): void {
+  #meet(position: Position): void {
     if (this.#latest && this.#latest.position !== position) {
       this.#latest.demo?.pause();
       this.#latest = undefined;
       this.#oracle.cancel();
     }
-    if (isFinished(this.#table.game)) return;
     if (this.isStuck) this.#oracle.learnLost(position);
-    const isLost = this.#oracle.known(position)?.verdict === 'lost';
-    if (isLost || (showsVerdict && !document.hidden)) void this.#consult(UNASKED_MS);
+    this.review();
   }
 
   async #consult(ms: number): Promise<Answer | undefined> {

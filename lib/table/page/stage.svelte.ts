@@ -17,8 +17,10 @@ export class Stage {
   readonly root: HTMLElement;
   /** The piles as they lie, which is what input is measured against. */
   readonly scene: Scene;
-  /** The place that has the keyboard, and the one that is spread out if it is tight. */
-  cursor = $state('a');
+  /** The place that Tab stops at: the one last focused, if this game has it. */
+  readonly cursor: string;
+  focused = $state<string>();
+  /** The place that is spread out, if it is tight. */
   dwelling = $state<string>();
   /** Milliseconds from the last change until its cards have landed. */
   landsIn = $state(0);
@@ -41,6 +43,9 @@ export class Stage {
     const layout = $derived(layOut(table.variant, this.size, style));
     const position = $derived(advisor.advice.demo?.position ?? table.position);
     this.scene = $derived(sceneOf(table.variant, position, layout));
+    this.cursor = $derived(
+      layout.places.find(({ key }) => key === this.focused)?.key ?? table.variant.tableau[0],
+    );
     const shown = $derived(spreadOut(this.scene, this.dwelling));
     const deal = $derived(dealAddress(table.game));
     new ResizeObserver(() => this.measure()).observe(root);
@@ -52,14 +57,13 @@ export class Stage {
     });
     $effect(() => {
       if (isCovered()) return;
-      const cursor = shown.piles.some(({ key }) => key === this.cursor)
-        ? this.cursor
-        : table.variant.tableau[0];
-      annotate(root, shown, { held: hand.held, hint: advisor.advice.hint?.move, cursor });
+
+      annotate(root, shown, { held: hand.held, hint: advisor.advice.hint?.move, cursor: this.cursor });
     });
+    const isCelebrating = $derived(isWon(table.position) && !isCovered());
     $effect(() => {
+      if (!isCelebrating) return;
       const { scene } = this;
-      if (!isWon(scene.position) || advisor.advice.demo || isCovered()) return;
       const delay = untrack(() => this.landsIn);
       const ended = new AbortController();
       void import('@/lib/view/celebration').then(({ celebrate }) =>

@@ -1,8 +1,8 @@
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { keyAction, neighbour, type KeyAction } from '@/lib/board/keys';
 import type { Scene } from '@/lib/board/scene';
 import { playablePiles } from '@/lib/board/targets';
-import { HOME, isWon } from '@/lib/rules/position';
+import { HOME, isWon, STOCK, WASTE } from '@/lib/rules/position';
 import { placeElement } from '@/lib/view/dom';
 import { Pointer } from '@/lib/view/pointer';
 import type { Page } from './page.svelte';
@@ -15,14 +15,7 @@ function playableScene(page: Page): Scene | undefined {
 
 function listenToPointer(page: Page, signal: AbortSignal): Pointer {
   const { table, hand, stage } = page;
-  stage.root.addEventListener(
-    'pointerdown',
-    () => {
-      stage.dwelling = undefined;
-      table.noteInput();
-    },
-    { signal },
-  );
+  stage.root.addEventListener('pointerdown', () => table.noteInput(), { signal });
   return new Pointer(
     stage.root,
     {
@@ -53,11 +46,15 @@ function act(page: Page, action: KeyAction): void {
   if (!scene) return;
   stage.root.toggleAttribute('data-keys', page.table.settings.letterKeys);
   const places = playablePiles(scene);
-  const current = places.find(({ key }) => key === stage.cursor) ?? places[0];
+  const current = places.find(({ key }) => key === stage.cursor)!;
   const isAtTable = stage.root.contains(document.activeElement);
   if ('step' in action)
     return focusPlace(page, ((isAtTable && neighbour(places, current, action.step)) || current).key);
-  if (action.pile === HOME) return hand.sendUp(hand.held ?? current.pile);
+  if (action.pile === HOME) {
+    const inView = isAtTable ? current.pile : undefined;
+    const from = hand.held ?? (inView === STOCK ? WASTE : inView);
+    return from ? hand.sendUp(from) : focusPlace(page, current.key);
+  }
   focusPlace(page, action.pile);
   if (action.sendUp) hand.sendUp(action.pile);
   else hand.tap(action.pile, { byKey: true });
@@ -70,6 +67,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
 
   function onKey(event: KeyboardEvent): void {
     if (page.dialog || page.covered || event.isComposing) return;
+    if (event.repeat && event.key === 'Enter') return event.preventDefault();
     const action = keyAction(event, Object.keys(table.position), table.settings.letterKeys);
     if (!action) return;
     event.preventDefault();
@@ -91,9 +89,17 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
 
   function onFocus(event: FocusEvent): void {
     const key = keyOf(event);
-    if (key) stage.cursor = stage.dwelling = key;
+    if (key) stage.focused = stage.dwelling = key;
   }
 
+  /** When a button that was worked by key goes away, the focus returns to the table rather than to nowhere. */
+  async function keepFocus({ target, detail }: MouseEvent): Promise<void> {
+    await tick();
+    const isGone = detail === 0 && !(target as Element).isConnected;
+    if (isGone && document.activeElement === document.body) focusPlace(page, stage.cursor);
+  }
+
+  addEventListener('click', (event) => void keepFocus(event), { signal });
   addEventListener('keydown', onKey, { signal });
   addEventListener('pointerdown', () => stage.root.toggleAttribute('data-keys', false), { signal });
   stage.root.addEventListener('click', onClick, { signal });

@@ -4,8 +4,10 @@ import { counted, pileName } from '@/lib/board/words';
 import { cardName } from '@/lib/rules/cards';
 import { destinations } from '@/lib/rules/moves';
 import { HOME, type Move, type Pile } from '@/lib/rules/position';
-import type { Advisor } from './advisor.svelte';
-import type { Table } from './table.svelte';
+import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+import type { Table } from '@/lib/table/table.svelte';
+
+const PUT_BACK = 'Card put back.';
 
 /** What the player is holding, and what a tap or a key does with it. None of this is part of the game. */
 export class Hand {
@@ -44,6 +46,7 @@ export class Hand {
     const repeat = isRepeat ? { afterMove: this.#lastTapMoved } : undefined;
     const oneTap = settings.oneTap && !byKey;
     const { move, select } = tap(pile, { variant, position, selected: this.held, oneTap, repeat });
+    if (this.held && !move && !select) messages.announce(PUT_BACK);
     this.hold(select);
     this.#lastTapMoved = move ? this.play(move) : Boolean(repeat?.afterMove && !select);
     if (!select) return;
@@ -53,9 +56,10 @@ export class Hand {
     messages.announce(`${cardName(position[select].at(-1)!)} selected. ${ways}.`);
   }
 
-  run(command: Exclude<Command, 'keys'>): void {
+  run(command: Exclude<Command, 'keys'> | 'showMe'): void {
+    if (command === 'cancel' && this.held) this.#table.messages.announce(PUT_BACK);
     this.hold();
-    if (command === 'hint') return void this.#advisor.hint();
+    if (command === 'hint' || command === 'showMe') return void this.#advisor[command]();
     this.#advisor.dismiss();
     if (command === 'cancel') this.#table.messages.clear();
     else this.#table[command]();

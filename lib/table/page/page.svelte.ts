@@ -6,12 +6,12 @@ import type { Store } from '@/lib/progress/store';
 import { parseDealAddress } from '@/lib/rules/deal-address';
 import { isVariantId } from '@/lib/rules/variants';
 import { applyAppearance, makeRoomForIntroduction, rememberAppearance } from '@/lib/view/appearance';
-import { Advisor } from './advisor.svelte';
+import { Advisor } from '@/lib/table/advice/advisor.svelte';
 import { Hand } from './hand.svelte';
 import { listenForInput } from './input.svelte';
-import { narrateGame } from './narration';
+import { narrateGame } from '@/lib/table/narration';
 import { Stage } from './stage.svelte';
-import { Table } from './table.svelte';
+import { Table } from '@/lib/table/table.svelte';
 
 const DIALOGS = ['deals', 'daily', 'stats', 'help', 'keys', 'settings'] as const;
 export type DialogName = (typeof DIALOGS)[number];
@@ -46,7 +46,9 @@ export class Page {
     listenForInput(this, signal);
     addEventListener('hashchange', () => this.#followAddress(), { signal });
     addEventListener('blur', () => table.timekeeper.stop(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden && this.#leave(), { signal });
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
+      signal,
+    });
     onShowBoard((hash) => this.#go(hash));
     $effect(() => () => ended.abort());
     $effect(() => {
@@ -97,6 +99,11 @@ export class Page {
     $effect(() => {
       if (started && table.variant && !this.covered) untrack(() => this.#rememberIntroduction());
     });
+  }
+
+  #return(): void {
+    this.advisor.review();
+    this.table.messages.expireSoon();
   }
 
   #leave(): void {
