@@ -10,7 +10,7 @@ import { seededRandom } from './random';
 export const GAMES_A_DEAL = 24;
 
 /** A deal that no grader wins has no grade, even if it can be won by someone who sees the stock. */
-const FEWEST_WINS: Record<Grade, number> = { easy: 19, medium: 6, hard: 1 };
+const FEWEST_WINS: Record<Grade, number> = { easy: 21, medium: 6, hard: 1 };
 
 /** How many moves ahead the graders look. They share a deal's games equally, the weakest first. */
 export const SIGHTS: Record<VariantId, number[]> = {
