@@ -84,6 +84,7 @@ export const GUIDES: Record<VariantId, Guide> = {
       'Find the next few ranks that you need, and dig towards them. A run can change direction, and turn the corner at King and Ace.',
       'When several cards fit the foundation, send up the one that frees the most.',
       'Think before you take the last card of a pile: you lose a place to build for good.',
+      'The last card to go up is a King from the bottom of a pile. Never empty the last pile that has one.',
     ],
   },
 };

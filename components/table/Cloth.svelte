@@ -33,7 +33,7 @@
     height: calc(100% - var(--toolbar));
     /* A layer of its own, so that moving cards never have it painted again. */
     will-change: opacity;
-    animation: appear 0.6s;
+    animation: appear 0.2s;
   }
 
   path {

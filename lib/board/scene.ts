@@ -5,7 +5,7 @@ import type { Rect } from './geometry';
 import { BASE_MARKER, type Layout, type Place } from './layout';
 
 /** How much of each covered card a fan shows when it has the room, in card widths. */
-export const FAN_STEP = { down: 0.32, across: 0.3 };
+export const FAN_STEP = { down: 0.31, across: 0.3 };
 
 /** A covered card's index shrinks with its fan, but no further than this. */
 const SMALLEST_INDEX = 0.45;

@@ -36,6 +36,9 @@ function drawLabel(place: HTMLElement, { pile, cards, faceDown, sign: wanted }: 
   const label =
     place.querySelector('.label') ??
     place.appendChild(html('div', { class: 'label', 'aria-hidden': 'true' }));
+  const state = [faceDown, cards.length > 0, wanted?.rank, wanted?.suit].join();
+  if (label.getAttribute('data-state') === state) return;
+  label.setAttribute('data-state', state);
   if (pile === BASE_MARKER) label.replaceChildren('Base', html('span', {}, 'rank'));
   else if (faceDown > 0) label.replaceChildren(String(faceDown), html('span', {}, 'left'));
   else if (wanted && cards.length > 0)

@@ -33,10 +33,17 @@ const rectOf = (scene: Scene, pile: string): Rect | undefined =>
 export const topBack = (root: HTMLElement): HTMLElement | undefined =>
   [...(placeElement(root, STOCK)?.querySelectorAll<HTMLElement>('.back') ?? [])].at(-1);
 
-/** Ends the flight of a card, or of every card on a board. */
-export function halt(element: HTMLElement): void {
-  const subtree = !element.classList.contains('card');
-  for (const animation of element.getAnimations({ subtree })) animation.cancel();
+/** Kept here because asking an element for its animations makes the browser work out styles first. */
+const inFlight = new Map<HTMLElement, Animation[]>();
+
+function halt(element: HTMLElement): void {
+  for (const animation of inFlight.get(element) ?? []) animation.cancel();
+  inFlight.delete(element);
+  element.style.zIndex = '';
+}
+
+export function haltAll(): void {
+  for (const element of inFlight.keys()) halt(element);
 }
 
 interface Flight {
@@ -51,18 +58,20 @@ interface Flight {
 function fly(element: HTMLElement, { from, to, delay = 0, layers, turning }: Flight): void {
   halt(element);
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scaleX(${turning ? 0 : 1})`;
-  element.animate(
+  const flight = element.animate(
     { transform: [start, 'translate(0, 0) scaleX(1)'] },
     { duration: GLIDE_MS, delay, easing: EASE, fill: 'backwards' },
   );
+  flight.onfinish = (): void => void (inFlight.get(element)?.[0] === flight && halt(element));
+  inFlight.set(element, [flight]);
   if (!layers) return;
-  // Separate, because animating z-index would take the transform off the compositor.
-  const [waiting, flying] = [Z.waiting + layers[0], Z.flying + layers[1]];
-  const lift = delay / (delay + GLIDE_MS);
-  element.animate(
-    { zIndex: [waiting, waiting, flying, flying], offset: [0, lift, lift, 1] },
-    delay + GLIDE_MS,
-  );
+  // Stacking is set in steps, because animating z-index would have the page painted on every frame.
+  const takeOff = (): void => void (element.style.zIndex = String(Z.flying + layers[1]));
+  if (delay === 0) return takeOff();
+  element.style.zIndex = String(Z.waiting + layers[0]);
+  const wait = element.animate(null, delay);
+  wait.onfinish = (): void => void (inFlight.get(element)?.[1] === wait && takeOff());
+  inFlight.set(element, [flight, wait]);
 }
 
 /** Where an element is seen just now, in the board's coordinates. */

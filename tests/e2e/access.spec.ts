@@ -125,10 +125,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
       for (const season of THEMES) {
         await setSettings(app, { season });
         await expect(page.locator('html')).toHaveAttribute('data-season', season);
-        // axe cannot judge text on a gradient, and this one only shades the felt.
-        await page.addStyleTag({
-          content: 'body { background: none !important } body > svg { display: none }',
-        });
+        // axe declines to judge text over a picture, even one as faint as the cloth's.
+        await page.addStyleTag({ content: 'body > svg { display: none }' });
         await expectNoViolations(page, season);
       }
       const clovers = await openLine(app, upTo(win, 0), { showVerdict: false });

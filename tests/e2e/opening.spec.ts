@@ -32,7 +32,7 @@ test('the first frame has the final colours and layout, and needs one script', a
   const { page, release } = await openHalfWay(app);
   const look = () =>
     page
-      .locator('html, [data-card]')
+      .locator('[data-card]')
       .evaluateAll((all) =>
         all.map((one) => [
           one.getBoundingClientRect().toJSON(),
@@ -41,7 +41,8 @@ test('the first frame has the final colours and layout, and needs one script', a
         ]),
       );
   const first = await look();
-  expect(first).toHaveLength(53);
+  expect(first).toHaveLength(52);
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(59, 32, 22)');
   await expect(page.locator('script, link, img')).toHaveCount(1);
   await release();
   await tableReady(page);

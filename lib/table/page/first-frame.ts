@@ -9,6 +9,9 @@ import { keepEarlyInput } from '@/lib/view/early-input';
 
 // This is all that runs before cards show. Every import here is paid for on every new tab.
 
+/** A tab that is hidden before its first frame reports no paint. */
+const PAINT_OVERDUE_MS = 250;
+
 /** Returns whether it drew. With nothing dealt, a covered table or an address to open, the full page decides. */
 function drawStoredGame(stored: Record<string, unknown>): boolean {
   const { settings, showing } = peek(stored);
@@ -30,6 +33,15 @@ function loadFullPage(): void {
   if (parked) parked.replaceWith(document.importNode(parked.content, true));
 }
 
+/** Loading any sooner takes processor time from the frame that the player is waiting for. */
+const painted = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    new PerformanceObserver(() => {
+      if (performance.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
+    }).observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, PAINT_OVERDUE_MS);
+  });
+
 export async function showFirstFrame(): Promise<void> {
   const reading = earlyRead(PEEK_KEYS);
   applyRememberedAppearance();
@@ -38,6 +50,6 @@ export async function showFirstFrame(): Promise<void> {
     .then(([stored]) => drawStoredGame(stored))
     // The full page reads again, and reports what is wrong.
     .catch(() => false);
-  if (drew && !document.hidden) requestAnimationFrame(() => setTimeout(loadFullPage));
-  else loadFullPage();
+  if (drew && !document.hidden) await painted();
+  loadFullPage();
 }

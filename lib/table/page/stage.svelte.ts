@@ -7,7 +7,7 @@ import { dealAddress } from '@/lib/rules/deal-address';
 import { isWon } from '@/lib/rules/position';
 import { annotate } from '@/lib/view/annotate';
 import { draw } from '@/lib/view/draw';
-import { glide, glideDeal, halt, prefersStillness } from '@/lib/view/glide';
+import { glide, glideDeal, haltAll, prefersStillness } from '@/lib/view/glide';
 import type { Page } from './page.svelte';
 
 const sizeOf = (root: HTMLElement): Size => ({ width: root.clientWidth, height: root.clientHeight });
@@ -90,7 +90,7 @@ export class Stage {
       this.landsIn = glide(root, before.scene, scene, redraw);
       return;
     }
-    if (before) halt(root);
+    haltAll();
     redraw();
     if (!still && before.deal !== deal && !started) glideDeal(root, scene);
   }
