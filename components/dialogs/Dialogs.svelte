@@ -24,7 +24,9 @@
   const close = (): void => (page.dialog = undefined);
 
   /** The close event comes late, by when another dialog may have been opened. */
-  const closeIfCurrent = ({ target }: Event): void => void ((target as Element).isConnected && close());
+  function closeIfCurrent({ target }: Event): void {
+    if ((target as Element).isConnected) close();
+  }
 
   function modal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;

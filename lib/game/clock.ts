@@ -1,4 +1,4 @@
-export const IDLE_AFTER_MS = 60_000;
+const IDLE_AFTER_MS = 60_000;
 
 /** Measures time in use: from an input until a minute passes without one, or until it is stopped. */
 export class Clock {

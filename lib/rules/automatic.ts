@@ -10,7 +10,7 @@ export interface Automation {
 export const MANUAL: Automation = { autoMove: 'off', autoFinish: false };
 
 /** Whether no card is face down and foundation moves alone win, in whatever order they are made. */
-export function isDecided(variant: Variant, start: Position): boolean {
+function isDecided(variant: Variant, start: Position): boolean {
   // Only foundation moves are made, so the piles' heights identify a position.
   const winning = new Set<string>();
   function alwaysWins(position: Position): boolean {

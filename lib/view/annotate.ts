@@ -55,8 +55,9 @@ function drawTray(root: HTMLElement, { spread }: Scene): void {
 /** Adds to a drawn scene all that can wait for the second frame: names, pictures, focus and marks. */
 export function annotate(root: HTMLElement, scene: Scene, { held, hint, cursor }: Marks): void {
   const faces = cardElements(root);
-  const reachable = held ? destinations(scene.variant, scene.position, held) : [];
-  const targets = reachable.map((to) => landingPlace(scene, held + to));
+  const targets = held
+    ? destinations(scene.variant, scene.position, held).map((to) => landingPlace(scene, held + to))
+    : [];
   const hinted = hint ? { [hint[0]]: 'from', [landingPlace(scene, hint)]: 'to' } : {};
   drawTray(root, scene);
   root.toggleAttribute('data-small', scene.layout.card.width < SMALL_CARD);

@@ -37,7 +37,10 @@ export const topBack = (root: HTMLElement): HTMLElement | undefined =>
 const inFlight = new Map<HTMLElement, Animation[]>();
 
 function halt(element: HTMLElement): void {
-  for (const animation of inFlight.get(element) ?? []) animation.cancel();
+  for (const animation of inFlight.get(element) ?? []) {
+    animation.onfinish = null;
+    animation.cancel();
+  }
   inFlight.delete(element);
   element.style.zIndex = '';
 }
@@ -62,7 +65,7 @@ function fly(element: HTMLElement, { from, to, delay = 0, layers, turning }: Fli
     { transform: [start, 'translate(0, 0) scaleX(1)'] },
     { duration: GLIDE_MS, delay, easing: EASE, fill: 'backwards' },
   );
-  flight.onfinish = (): void => void (inFlight.get(element)?.[0] === flight && halt(element));
+  flight.onfinish = (): void => halt(element);
   inFlight.set(element, [flight]);
   if (!layers) return;
   // Stacking is set in steps, because animating z-index would have the page painted on every frame.
@@ -70,7 +73,7 @@ function fly(element: HTMLElement, { from, to, delay = 0, layers, turning }: Fli
   if (delay === 0) return takeOff();
   element.style.zIndex = String(Z.waiting + layers[0]);
   const wait = element.animate(null, delay);
-  wait.onfinish = (): void => void (inFlight.get(element)?.[1] === wait && takeOff());
+  wait.onfinish = takeOff;
   inFlight.set(element, [flight, wait]);
 }
 

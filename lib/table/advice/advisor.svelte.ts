@@ -93,7 +93,10 @@ export class Advisor {
     const move = won
       ? answer.moves[0]
       : guess(game.variant, position, new Set(history(game).map(positionToText)));
-    if (!move) return messages.say('No win was found from here, and every move has been tried.');
+    if (!move) {
+      messages.say('No win was found from here, and every move has been tried.');
+      return;
+    }
     const text = `${won ? '' : 'No win found, so this is a guess: '}${describeAdvice(position, move)}.`;
     this.#update({ hint: { move, text, line: won ? answer.moves.slice(1) : undefined } });
     this.#table.markAssisted();
@@ -121,8 +124,10 @@ export class Advisor {
     const cursor = await findWayBack(game, this.#oracle);
     if (cursor === undefined || game.position !== this.#table.position) return;
     this.#update({ thinking: false, noWayBack: cursor === 'none' });
-    if (cursor === 'none')
-      return this.#table.messages.announce('No earlier position was found to be winnable.');
+    if (cursor === 'none') {
+      this.#table.messages.announce('No earlier position was found to be winnable.');
+      return;
+    }
     this.#table.markAssisted();
     this.#table.rewind(cursor);
     this.#table.messages.say(`Back ${counted(game.cursor - cursor, 'move')}. The game can be won from here.`);

@@ -21,7 +21,7 @@ export class Hand {
   constructor(table: Table, advisor: Advisor) {
     this.#table = table;
     this.#advisor = advisor;
-    this.held = $derived.by(() => {
+    this.held = $derived.by((): Pile | undefined => {
       void table.position;
       return undefined;
     });

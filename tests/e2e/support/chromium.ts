@@ -31,6 +31,20 @@ export interface ChromiumOptions extends BrowserContextOptions {
   syncFile?: string;
 }
 
+/** The address bar's menus cost a second at every launch. This list replaces Playwright's, so it has those that matter. */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 async function start({ profile, extension = buildOf('chromium'), syncFile, ...options }: ChromiumOptions) {
   const syncFlags = [
     '--enable-local-sync-backend',
@@ -47,6 +61,7 @@ async function start({ profile, extension = buildOf('chromium'), syncFile, ...op
       '--no-proxy-server',
       '--disable-quic',
       '--disable-gpu',
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
       ...(syncFile ? syncFlags : []),
     ],
     viewport: { width: 1280, height: 800 },
