@@ -114,7 +114,7 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
 
   let tab = tabs[0];
   for (let step = 1; step <= STEPS; step++) {
-    if (roll(10) === 0) tab = pick(tabs);
+    if (step === 1 || roll(10) === 0) await (tab = pick(tabs)).bringToFront();
     await pick(deeds)(tab);
     if (step % 50 > 0) continue;
     for (const each of tabs) {

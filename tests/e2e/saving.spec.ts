@@ -28,6 +28,7 @@ for (const win of [SEASONS, CLOVERS]) {
   test(`${win.game} is played across two tabs`, async ({ app }) => {
     const tabs = [await openLine(app, upTo(win, 0)), await app.newTab()];
     for (let n = 0; n < 8; n++) {
+      await tabs[n % 2].bringToFront();
       await play(tabs[n % 2], movesOf(win, n));
       for (const tab of tabs) await expectLine(tab, upTo(win, n + 1));
     }
@@ -59,6 +60,7 @@ test('30 open boards show one game, which counts once', async ({ app }) => {
   while (tabs.length < 30) tabs.push(await app.newTab());
   for (const [n, tab] of [tabs[29], tabs[0], tabs[14]].entries()) {
     await expectLine(tab, upTo(CLOVERS, n));
+    await tab.bringToFront();
     await play(tab, movesOf(CLOVERS, n));
   }
   for (const tab of tabs) await expectLine(tab, upTo(CLOVERS, 3));

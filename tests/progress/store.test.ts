@@ -220,9 +220,9 @@ describe('trouble', () => {
     profile.storage.failing.set = true;
     for (let n = 0; n < 5; n++) await move(store, SEASONS);
     profile.storage.failing.set = false;
-    await move(other, SEASONS);
+    await other.play(SEASONS, undo(other.gameAt(SEASONS)));
     await settled();
-    expect(store.gameAt(SEASONS).moves).toBe(2);
+    expect(store.gameAt(SEASONS).moves).toBe(0);
     expect(other.setAside).toMatchObject([{ game: { moves: 6 } }]);
     expect(store.notices).toMatchObject([{ kind: 'set-aside' }]);
   });

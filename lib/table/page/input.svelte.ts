@@ -39,7 +39,7 @@ function focusPlace({ stage }: Page, key: string): void {
 function act(page: Page, action: KeyAction): void {
   const { hand, stage } = page;
   if ('command' in action) {
-    if (action.command === 'cancel') stage.dwelling = undefined;
+    if (action.command === 'cancel') stage.dwelling = stage.inspecting = undefined;
     return action.command === 'keys' ? page.open('keys') : hand.run(action.command);
   }
   const scene = playableScene(page);
@@ -89,7 +89,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
 
   function onFocus(event: FocusEvent): void {
     const key = keyOf(event);
-    if (key) stage.focused = stage.dwelling = key;
+    if (key) stage.focused = stage.inspecting = key;
   }
 
   /** When a button that was worked by key goes away, the focus returns to the table rather than to nowhere. */
@@ -104,7 +104,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
   addEventListener('pointerdown', () => stage.root.toggleAttribute('data-keys', false), { signal });
   stage.root.addEventListener('click', onClick, { signal });
   stage.root.addEventListener('focusin', onFocus, { signal });
-  stage.root.addEventListener('focusout', () => untrack(() => (stage.dwelling = undefined)), { signal });
+  stage.root.addEventListener('focusout', () => untrack(() => (stage.inspecting = undefined)), { signal });
 }
 
 /** Connects pointers and the keyboard to the hand. Must be called where effects can live. */

@@ -20,8 +20,9 @@ export class Stage {
   /** The place that Tab stops at: the one last focused, if this game has it. */
   readonly cursor: string;
   focused = $state<string>();
-  /** The place that is spread out, if it is tight. */
+  /** The places that a pointer and the keyboard are resting on. A tight pile there spreads out. */
   dwelling = $state<string>();
+  inspecting = $state<string>();
   /** Milliseconds from the last change until its cards have landed. */
   landsIn = $state(0);
   size: Size;
@@ -46,7 +47,7 @@ export class Stage {
     this.cursor = $derived(
       layout.places.find(({ key }) => key === this.focused)?.key ?? table.variant.tableau[0],
     );
-    const shown = $derived(spreadOut(this.scene, this.dwelling));
+    const shown = $derived(spreadOut(this.scene, this.dwelling ?? this.inspecting));
     const deal = $derived(dealAddress(table.game));
     new ResizeObserver(() => this.measure()).observe(root);
 
