@@ -15,7 +15,7 @@
 </script>
 
 <svg aria-hidden="true">
-  <pattern id="cloth" width="136" height="136" patternUnits="userSpaceOnUse">
+  <pattern id="cloth" width="9.7em" height="9.7em" viewBox="0 0 136 136" patternUnits="userSpaceOnUse">
     {#each SPOTS as spot (spot)}
       {#each { length: arms }, arm (arm)}
         <path d={path} transform="{spot} rotate({(360 * arm) / arms})" />

@@ -37,6 +37,8 @@
   }
 
   p {
+    flex: 1 1 11rem;
+    max-width: max-content;
     padding: 0.3rem 0.6rem;
     text-align: center;
     overflow-wrap: anywhere;

@@ -64,7 +64,7 @@
   aside {
     position: fixed;
     z-index: 2;
-    inset: auto 0.5rem calc(var(--footer) + 0.5rem);
+    inset: auto 0.5rem 0.5rem;
     display: grid;
     justify-items: center;
     gap: 0.4rem;

@@ -83,6 +83,7 @@
 <style>
   header {
     position: fixed;
+    z-index: 1;
     inset: 0 0 auto;
     display: flex;
     align-items: center;

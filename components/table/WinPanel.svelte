@@ -110,10 +110,9 @@
   }
 
   .best {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4em;
+    display: grid;
+    justify-items: center;
+    gap: 0.15em;
     margin-bottom: 0.3rem;
     color: var(--accent);
     font-size: 0.9rem;
