@@ -24,6 +24,12 @@ const SHOWN_AT = `new Promise((resolve) => {
   setTimeout(() => resolve([]), 5000);
 })`;
 
+/** A running background spares a new tab from starting a process. The browser stops it after 30 idle seconds. */
+function removeBackground(folder: string) {
+  const file = join(folder, 'manifest.json');
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), background: undefined }));
+}
+
 function writeStaticPage(folder: string) {
   const manifest = {
     manifest_version: 3,
@@ -32,6 +38,7 @@ function writeStaticPage(folder: string) {
     chrome_url_overrides: { newtab: 'newtab.html' },
   };
   mkdirSync(folder);
+
   writeFileSync(join(folder, 'manifest.json'), JSON.stringify(manifest));
   writeFileSync(join(folder, 'newtab.html'), '<!doctype html><head></head><p data-card>A</p>');
 }
@@ -39,12 +46,15 @@ function writeStaticPage(folder: string) {
 export async function benchOpenTime(scratch: string, runs: number) {
   const pages = [
     { name: 'Static page', cards: 1 },
+
     { name: 'Resumed after 100 moves', cards: 52, items: await afterHundredMoves() },
+    { name: 'The same, with no background running', cards: 52, items: await afterHundredMoves(), cold: true },
     { name: '5,000 moves and ten years of stats', cards: 52, items: await afterTenYears() },
   ].map((page, n) => {
     const folder = join(scratch, `extension-${n}`);
     if (page.items) cpSync(buildOf('chromium'), folder, { recursive: true });
     else writeStaticPage(folder);
+    if (page.cold) removeBackground(folder);
     const html = join(folder, 'newtab.html');
     writeFileSync(join(folder, 'watch.js'), WATCH);
     writeFileSync(
