@@ -53,7 +53,11 @@ function body(card: Card): SVGElement[] {
     );
   }
   if (!isCourt(card)) return [suitMark(suit, `${BODY_CENTRE}scale(2.7)`)];
-  return [svg('rect', { class: 'frame', x: 14, y: 33, width: 72, height: 100, rx: 3 })];
+  // Every court's picture leaves two corners of its frame free for a pip.
+  return [
+    svg('rect', { class: 'frame', x: 14, y: 33, width: 72, height: 100, rx: 3 }),
+    ...[0, 180].map((angle) => suitMark(suit, `rotate(${angle} 50 83)translate(23.5 43.5)scale(0.72)`)),
+  ];
 }
 
 export const cardFace = (card: Card): HTMLElement =>

@@ -1,10 +1,8 @@
 // The twelve court pictures, cut from Adrian Kennard's deck (CC0) at build time.
 //
 // Each is only what lies inside the court's frame, on a transparent background that expects white behind it.
-// The frame is 164.8 × 260.8, a width of 0.632 times the height, and the picture stretches to any box.
-// The TOP LEFT corner, and so the bottom right, is free for a pip on all twelve: those drawn the other way
-// round are mirrored. The deck's own pip is about 23% of the frame's width across, centred 13% in from the
-// side and 10% down.
+// It stretches to any box. The top left and bottom right corners are free for a pip on all twelve: those drawn
+// the other way round are mirrored.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
