@@ -77,6 +77,7 @@
       gap: 0 0.6em;
       width: 0;
       max-height: 2.5rem;
+      margin-left: 0.6em;
       font-size: 0.82rem;
       line-height: 1.25;
     }

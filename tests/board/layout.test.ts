@@ -58,6 +58,16 @@ test.each([
 });
 
 test.each([
+  [1366, 630, 2],
+  [683, 630, 2],
+  [960, 1000, 2],
+  [360, 520, 3],
+])('Four Seasons in rows at %i×%i takes %i of them', (width, height, rows) => {
+  const { places } = layOut(SEASONS, { width, height }, 'rows');
+  expect(new Set(places.map(({ rect }) => rect.y)).size).toBe(rows);
+});
+
+test.each([
   [1366, 630, 1],
   [683, 630, 2],
   [360, 520, 2],
