@@ -1,5 +1,6 @@
 import type { Game } from '@/lib/game/game';
 import type { VariantId } from '@/lib/rules/variants';
+import { addClosingTime, unsavedTime, type ClosingTime } from './closing-time';
 import * as commands from './commands';
 import { STALE, showingAt, stillHolds, type Moment } from './commands';
 import { isInProgress, isWonGame, type CurrentGame } from './current-game';
@@ -143,6 +144,14 @@ export class Store {
   spend(slot: Slot, ms: number): Promise<void> {
     const id = this.#records.get(gameKey(slot))?.id;
     return this.#run((records) => commands.spend(records, slot, id, ms));
+  }
+
+  unsavedTime(slot: Slot): ClosingTime | undefined {
+    return unsavedTime(this.#records, slot);
+  }
+
+  addClosingTime(note: unknown): Promise<void> {
+    return this.#run((records) => addClosingTime(records, note));
   }
 
   /** Shows a new, untouched game. One in progress is left, and set aside. */

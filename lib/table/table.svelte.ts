@@ -2,6 +2,7 @@ import { dailyDeal } from '@/lib/deals/daily';
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
+import { leaveClosingNote } from '@/lib/platform/closing-note';
 import type { Best } from '@/lib/progress/scoring';
 import type { Settings } from '@/lib/progress/settings';
 import { isSameSlot, ordinary, type Slot } from '@/lib/progress/slots';
@@ -126,6 +127,12 @@ export class Table {
   /** Any press or key at the table. It keeps the clock going, once the game has begun. */
   noteInput(): void {
     if (this.game.started && !isFinished(this.game) && !document.hidden) this.timekeeper.input();
+  }
+
+  close(): void {
+    this.timekeeper.stop();
+    const time = this.#store.unsavedTime(this.#slot);
+    if (time) leaveClosingNote(time);
   }
 
   #advance(next: Game): void {

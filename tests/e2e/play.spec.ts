@@ -208,3 +208,22 @@ test('the clock starts with the first move, stops after an idle minute, and is n
   await expect.poll(async () => (await storedGame(app, 'four-seasons'))?.elapsed).toBe(75_000);
   await expect(time).toHaveText('1:15');
 });
+
+test('time since the last move outlives its tab', async ({ app }) => {
+  await app.context.clock.install({ time: 0 });
+  await app.context.clock.pauseAt(60_000);
+  await setSettings(app, BY_HAND);
+  const page = await app.openDeal('four-seasons/1');
+  await play(page, 'sw');
+  await page.clock.runFor(20_000);
+  await page.close();
+  const next = await app.openDeal('four-seasons/1');
+  await expect(next.getByRole('timer')).toHaveText('0:20');
+
+  const other = await app.openDeal('four-seasons/1');
+  await other.mouse.click(5, 400);
+  await other.clock.runFor(7000);
+  await other.close();
+  await expect(next.getByRole('timer')).toHaveText('0:27');
+  await expect.poll(async () => (await storedGame(app, 'four-seasons'))?.elapsed).toBe(27_000);
+});

@@ -46,6 +46,7 @@ export class Page {
     listenForInput(this, signal);
     addEventListener('hashchange', () => this.#followAddress(), { signal });
     addEventListener('blur', () => table.timekeeper.stop(), { signal });
+    addEventListener('pagehide', () => table.close(), { signal });
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
     });
