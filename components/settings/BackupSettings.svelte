@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Store } from '@/lib/progress/store';
   import { BackupForm } from '@/lib/sync/backup-form.svelte';
+  import { reveal } from './reveal';
 
   const { store }: { store: Store } = $props();
   const form = $derived(new BackupForm(store.ports));
@@ -19,7 +20,9 @@
     </div>
     <div role="status">
       {#if form.outcome}
-        <p class={['outcome', { 'error-text': !form.outcome.ok }]}>{form.outcome.text}</p>
+        {#key form.outcome}<p class={['outcome', { 'error-text': !form.outcome.ok }]} {@attach reveal}>
+            {form.outcome.text}
+          </p>{/key}
       {/if}
     </div>
   </div>
@@ -28,6 +31,7 @@
 
 <style>
   .outcome {
+    scroll-margin: 1rem;
     margin-top: 0.75rem;
     font-size: 0.9rem;
   }

@@ -2,6 +2,7 @@
   import type { Store } from '@/lib/progress/store';
   import { SyncForm } from '@/lib/sync/sync-form.svelte';
   import { readable } from '@/lib/sync/webdav/address';
+  import { reveal } from './reveal';
 
   const { store }: { store: Store } = $props();
   const form = $derived(new SyncForm(store.ports));
@@ -84,7 +85,7 @@
         </p>
       </div>
       {#if form.problem}
-        <p class="error-text problem" role="alert">{form.problem}</p>
+        <p class="error-text problem" role="alert" {@attach reveal}>{form.problem}</p>
       {/if}
     </div>
   </form>
@@ -102,6 +103,7 @@
   }
 
   .problem {
+    scroll-margin: 1rem;
     margin-top: 0.75rem;
   }
 

@@ -30,8 +30,10 @@ test('a backup is exported, and imported into an emptied profile, with no networ
       await choosing
     ).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   }
+  await board.setViewportSize({ width: 360, height: 600 });
   await choose(backup.slice(0, -20));
   await expect(said).toContainText('cut short');
+  await expect(said).toBeInViewport({ ratio: 1 });
   await choose(backup);
   await expect(said).toHaveText('Added 1 game played and 1 game in progress.');
   await choose(backup);

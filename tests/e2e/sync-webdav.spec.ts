@@ -82,12 +82,14 @@ test('two profiles converge through WebDAV, and a torn upload heals', async ({
 test('each WebDAV failure says what to do, and play goes on', async ({ app, serveWebDav, serve }) => {
   const server = await serveWebDav();
   const board = await beginGame(app, 1);
+  await board.setViewportSize({ width: 1366, height: 680 });
   const alert = syncSection(board).getByRole('alert');
   await app.allowHost(LOOPBACK);
   await press(board, 'Settings');
   async function expectFailure(account: object, words: string) {
     await connect(board, { ...server, ...account });
     await expect(alert).toContainText(words);
+    await expect(alert).toBeInViewport({ ratio: 1 });
   }
   const answering = async (listener: RequestListener) => ({ url: await serve(listener) });
 
