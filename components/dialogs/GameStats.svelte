@@ -12,7 +12,7 @@
     'Fewest moves': stats.fewestMoves ?? '–',
   });
   const { recent } = $derived(stats);
-  const summary = $derived(`Won ${recent.filter(({ won }) => won).length} of the last ${recent.length}`);
+  const wins = $derived(recent.filter(({ won }) => won).length);
 </script>
 
 <section aria-label={name}>
@@ -41,7 +41,7 @@
           <i class={{ won }} title="{won ? 'Won' : 'Left'}, {new Date(at).toLocaleDateString()}"></i>
         {/each}
       </div>
-      <p class="hint-text">{summary}</p>
+      <p class="hint-text">Recent results: {wins} won, {recent.length - wins} left unfinished</p>
     </div>
   {/if}
 </section>

@@ -17,6 +17,8 @@ export const counted = (count: number, noun: string): string =>
 
 export const pileName = (pile: Pile): string => PILE_NAMES[pile] ?? `pile ${pile.toUpperCase()}`;
 
+export const thePile = (pile: Pile): string => (pile in PILE_NAMES ? 'the ' : '') + pileName(pile);
+
 export function describePile({ pile, cards, faceDown, sign }: PileScene): string {
   const name = capitalised(pileName(pile));
   const top = cards.at(-1)?.card;
@@ -38,7 +40,7 @@ export function describeAdvice(position: Position, [from, to]: Move): string {
   if (from === STOCK) return to === WASTE ? 'Draw a card' : `Fill ${pileName(to)} from the stock`;
   const below = position[to].at(-1);
   const card = cardName(position[from].at(-1)!);
-  if (to === HOME) return `Send the ${card} up from ${from === WASTE ? 'the ' : ''}${pileName(from)}`;
+  if (to === HOME) return `Send the ${card} up from ${thePile(from)}`;
   return `Move the ${card} ${below ? `onto the ${cardName(below)}` : 'into the space'}, ${from.toUpperCase()} to ${to.toUpperCase()}`;
 }
 

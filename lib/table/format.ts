@@ -32,10 +32,11 @@ export function dealTitle({ deal, daily, grade }: Deal): string {
 }
 
 export function shareText(game: Game): string {
-  const what = game.daily ? `daily challenge of ${game.daily}` : 'deal';
+  const { name } = VARIANTS[game.variant];
+  const what = game.daily ? `the ${name} daily challenge of ${game.daily}` : name;
   const help = game.assisted ? ', with help' : '';
   return (
-    `Fourfold: I won the ${VARIANTS[game.variant].name} ${what} in ${formatTime(game.elapsed)} and ` +
+    `Fourfold: I won ${what} in ${formatTime(game.elapsed)} and ` +
     `${counted(game.moves, 'move')}${help}. Deal ${dealAddress(game)}`
   );
 }

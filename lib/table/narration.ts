@@ -1,4 +1,4 @@
-import { counted, describeAutomatic, describeMove, pileName } from '@/lib/board/words';
+import { counted, describeAutomatic, describeMove, thePile } from '@/lib/board/words';
 import { isFinished, movesOf, type Game } from '@/lib/game/game';
 import { RESTART, type Turn } from '@/lib/game/turns';
 import { cardName, rankName, rankOf } from '@/lib/rules/cards';
@@ -42,7 +42,7 @@ export function narrateUndo(after: Game): string {
   const card = after.position[from].at(-1)!;
   const others = movesOf(turn).length - 1;
   return sentences(
-    `Undone. ${from === STOCK ? 'The card' : cardName(card)} is back on ${pileName(from)}.`,
+    `Undone. ${from === STOCK ? 'The card' : cardName(card)} is back on ${thePile(from)}.`,
     others > 0 && `${counted(others, 'card')} came back down.`,
   );
 }

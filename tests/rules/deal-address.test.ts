@@ -29,7 +29,7 @@ test.each([
   'Four Seasons / #617',
   'four-seasons/617/',
   'chrome-extension://abc/newtab.html#four-seasons/617',
-  'Fourfold: I won the Four Seasons deal in 3:05 and 120 moves. Deal four-seasons/617',
+  'Fourfold: I won Four Seasons in 3:05 and 120 moves. Deal four-seasons/617',
 ])('%j names its game', (text) => {
   expect(parse(text)).toEqual({ variant: 'four-seasons', deal: 617 });
 });

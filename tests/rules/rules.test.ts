@@ -19,10 +19,10 @@ describe('Four Seasons', () => {
   // prettier-ignore
   test.each([
     ['a foundation starts with the base rank', { a: '7S', x: '7H' }, 'ax', LEGAL],
-    ['and with nothing else', { a: 'AS', x: '7H' }, 'ax', 'That foundation needs the 7 of spades next'],
+    ['and with nothing else', { a: 'AS', x: '7H' }, 'ax', 'The spades need the 7 next'],
     ['a foundation builds up in suit', { w: '8H', x: '7H' }, 'wx', LEGAL],
-    ['not in another suit', { a: '8D', x: '7H' }, 'ax', 'That foundation needs the 7 of diamonds next'],
-    ['and skips no rank', { a: '9H', x: '7H' }, 'ax', 'That foundation needs the 8 of hearts next'],
+    ['not in another suit', { a: '8D', x: '7H' }, 'ax', 'The diamonds need the 7 next'],
+    ['and skips no rank', { a: '9H', x: '7H' }, 'ax', 'The hearts need the 8 next'],
     ['a foundation goes from King to Ace', { a: 'AH', x: 'QH KH' }, 'ax', LEGAL],
     ['a card never leaves a foundation', { a: '8S', x: '7H' }, 'xa', 'Cards stay on the foundation'],
     ['the cross builds down in any suit', { a: '4H', b: '5D', x: '7H' }, 'ab', LEGAL],
@@ -38,7 +38,7 @@ describe('Four Seasons', () => {
     ['filling a space is never forced', { s: '4H', x: '7H' }, 'sw', LEGAL],
     ['a stock card does not build', { s: '4H', b: '5H', x: '7H' }, 'sb', 'A stock card goes to the waste or into a space'],
     ['nor go up', { s: '8H', x: '7H' }, 'sx', 'A stock card goes to the waste or into a space'],
-    ['only the top waste card plays', { w: '8H 2C', x: '7H' }, 'wx', 'That foundation needs the 7 of clubs next'],
+    ['only the top waste card plays', { w: '8H 2C', x: '7H' }, 'wx', 'The clubs need the 7 next'],
     ['only the stock feeds the waste', { a: '4H', x: '7H' }, 'aw', 'Only the stock deals to the waste'],
     ['there is no redeal', { w: '4H', x: '7H' }, 'sw', 'The stock is empty, and there is no redeal'],
     ['nor a way back to the stock', { w: '4H', x: '7H' }, 'ws', 'Cards never go back to the stock'],

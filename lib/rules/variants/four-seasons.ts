@@ -1,4 +1,4 @@
-import { aRank, cardName, rankAbove, rankOf, stepsUp, suitOf, SUITS } from '@/lib/rules/cards';
+import { aRank, rankAbove, rankName, rankOf, stepsUp, suitName, suitOf, SUITS } from '@/lib/rules/cards';
 import type { Card, Rank, Suit } from '@/lib/rules/cards';
 import { HOME, STOCK, topCard, WASTE, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
@@ -15,8 +15,8 @@ const neededIn = (position: Position, suit: Suit): Rank =>
 
 function foundationRefusal(position: Position, card: Card): string | undefined {
   const suit = suitOf(card);
-  const needed: Card = `${neededIn(position, suit)}${suit}`;
-  return card === needed ? undefined : `That foundation needs the ${cardName(needed)} next`;
+  const needed = neededIn(position, suit);
+  return rankOf(card) === needed ? undefined : `The ${suitName(suit)} need the ${rankName(needed)} next`;
 }
 
 function crossRefusal(position: Position, card: Card, below: Card): string | undefined {
