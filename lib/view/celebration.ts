@@ -1,7 +1,6 @@
 import { centreOf, type Point } from '@/lib/board/geometry';
 import type { Layout } from '@/lib/board/layout';
 import type { Scene } from '@/lib/board/scene';
-import { suitOf } from '@/lib/rules/cards';
 import { HOME } from '@/lib/rules/position';
 import './celebration.css';
 import { cardElements, html } from './dom';
@@ -15,7 +14,7 @@ const CONFETTI = 70;
 /** Half the angle of a leaf's fan, in radians. */
 const LEAF = 1.05;
 
-/** The card spirals out of its foundation and settles in a clover of four fans, one for each suit. */
+/** The card spirals out of its foundation and settles in a clover of four fans, each a run of thirteen. */
 function flightOf(index: number, { table, card }: Layout, from: Point): Keyframe[] {
   const reach = Math.min(table.width, table.height) / 2;
   const height = Math.min(card.height * 1.2, reach * 0.5);
@@ -54,11 +53,9 @@ export function celebrate(root: HTMLElement, scene: Scene, delay: number, signal
   const still = prefersStillness() || delay === 0;
   const faces = cardElements(root);
   const homes = new Map(scene.piles.flatMap(({ cards }) => cards.map(({ card, rect }) => [card, rect])));
-  // In the order that they went up, so that each foundation's top card stays on top; red and black take turns.
-  const bySuit = [...'CDSH'].flatMap((suit) => scene.position[HOME].filter((card) => suitOf(card) === suit));
-  const flights = bySuit.map((card, index) => {
+  const flights = [...homes].map(([card, home], index) => {
     const face = faces.get(card)!;
-    const frames = flightOf(index, scene.layout, centreOf(homes.get(card)!));
+    const frames = flightOf(index, scene.layout, centreOf(home));
     const timing = still
       ? {}
       : { delay: delay + (51 - scene.position[HOME].indexOf(card)) * STAGGER_MS, duration: FLIGHT_MS };
