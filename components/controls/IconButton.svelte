@@ -9,16 +9,27 @@
     shortcut?: string;
     /** Shows the label too, where the window is wide enough. */
     worded?: boolean;
+    /** Marks the button as standing for what is on the table. */
+    current?: boolean;
     disabled?: boolean;
     onclick: () => void;
   }
 
-  const { icon, label, shortcut, worded = false, disabled = false, onclick }: Props = $props();
+  const {
+    icon,
+    label,
+    shortcut,
+    worded = false,
+    current = false,
+    disabled = false,
+    onclick,
+  }: Props = $props();
 </script>
 
 <button
   class={['button quiet', { worded }]}
   aria-label={label}
+  aria-current={current || undefined}
   aria-keyshortcuts={shortcut}
   title={shortcut ? `${label} (${shortcut})` : label}
   {disabled}
@@ -34,6 +45,11 @@
     width: 2.5rem;
     min-width: 24px;
     padding: 0;
+  }
+
+  .button[aria-current] {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   span {

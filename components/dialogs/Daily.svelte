@@ -79,7 +79,8 @@
   </p>
   <div class="bar">
     <p class="streak"><Icon icon={Flame} />Streak: {counted(streak, 'day')}</p>
-    <button class="button primary" onclick={() => play(localDate(new Date()))}>
+    <!-- svelte-ignore a11y_autofocus (it is what most people open the dialog for) -->
+    <button class="button primary" autofocus onclick={() => play(localDate(new Date()))}>
       {PLAY_LABELS[dailyState(table.store, variant, today)]} today’s
     </button>
   </div>

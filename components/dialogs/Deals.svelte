@@ -21,25 +21,36 @@
 </script>
 
 <div class="stack">
+  <p class="hint-text">On the table: {dealTitle(table.game)}</p>
+  <Difficulty live={table} />
+  <div>
+    <button
+      class="button"
+      onclick={() => {
+        table.dealAfresh();
+        page.dialog = undefined;
+      }}
+    >
+      Deal a new game
+    </button>
+  </div>
+
   <form onsubmit={openDeal}>
     <label class="field">
       <b>Deal number</b>
-      <!-- svelte-ignore a11y_autofocus (it is the dialog's first field) -->
+      <!-- svelte-ignore a11y_autofocus (it is the dialog's one text field) -->
       <input
         autofocus
         autocomplete="off"
-        placeholder={String(table.game.deal)}
         aria-invalid={error !== ''}
         aria-describedby="deal-error"
         bind:value={typed}
         oninput={() => (error = '')}
       />
     </label>
-    <button class="button primary">Play</button>
+    <button class="button">Play</button>
     <p id="deal-error" class="error-text" role="alert">{error}</p>
   </form>
-
-  <Difficulty live={table} />
 
   <h3>Set aside</h3>
   <ul>
@@ -76,6 +87,7 @@
     grid-template-columns: 1fr auto;
     align-items: end;
     gap: 0.3rem 0.5rem;
+    margin-top: 0.5rem;
   }
 
   form p {
@@ -87,7 +99,7 @@
   }
 
   h3 {
-    margin: 0.5rem 0 -0.5rem;
+    margin-bottom: -0.5rem;
   }
 
   ul {

@@ -23,6 +23,9 @@
   const shown = $derived(page.dialog && DIALOGS[page.dialog]);
   const close = (): void => (page.dialog = undefined);
 
+  /** Closing waits for the click, which a finger would otherwise land on whatever lies beneath. */
+  let pressedOutside = false;
+
   /** The close event comes late, by when another dialog may have been opened. */
   function closeIfCurrent({ target }: Event): void {
     if ((target as Element).isConnected) close();
@@ -31,6 +34,7 @@
   function modal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog.querySelector<HTMLElement>('.body'))?.focus();
     return () => {
       dialog.close();
       opener?.focus();
@@ -45,7 +49,8 @@
     style:width="{shown.width}rem"
     oncancel={close}
     onclose={closeIfCurrent}
-    onpointerdown={(event) => event.target === event.currentTarget && close()}
+    onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+    onclick={(event) => pressedOutside && event.target === event.currentTarget && close()}
     {@attach modal}
   >
     <div class="heading">

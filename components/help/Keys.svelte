@@ -27,7 +27,10 @@
   ]);
 </script>
 
-<p>A new tab gives the keyboard to the address bar. Press Tab, or click the table, to bring it here.</p>
+<p>
+  A new tab gives the keyboard to the address bar. Press Tab, or click the table, to bring it here. An arrow
+  key then goes to the piles.
+</p>
 {#if !settings.letterKeys}<p class="error-text">Letter keys are turned off in Settings.</p>{/if}
 <dl>
   {#each keys as [names, action] (action)}

@@ -3,7 +3,6 @@
   import Icon from '@/components/controls/Icon.svelte';
   import { counted } from '@/lib/board/words';
   import { localDate } from '@/lib/deals/calendar';
-  import { ordinary } from '@/lib/progress/slots';
   import { VARIANTS, type VariantId } from '@/lib/rules/variants';
   import { dailyState } from '@/lib/table/dailies';
   import { cardsHome, formatPercent, formatTime } from '@/lib/table/format';
@@ -12,7 +11,7 @@
 
   const { live, variant, go }: { live: Live; variant: VariantId; go: (address: string) => void } = $props();
   const id = $props.id();
-  const game = $derived(live.store.gameAt(ordinary(variant)));
+  const game = $derived(live.store.gameAt(live.store.slotOf(variant)));
   const stats = $derived(live.store.stats(variant));
   const daily = $derived(dailyState(live.store, variant, localDate(new Date())));
   const progress = $derived.by(() => {
@@ -20,7 +19,9 @@
     const counters = live.store.settings.hideCounters
       ? []
       : [counted(game.moves, 'move'), formatTime(game.elapsed)];
-    return [`${cardsHome(game)}/52 home`, ...counters].join(' · ');
+    return [game.daily ? `Daily ${cardsHome(game)}/52` : `${cardsHome(game)}/52 home`, ...counters].join(
+      ' · ',
+    );
   });
 </script>
 

@@ -60,6 +60,13 @@
     }
   }
 
+  /* Where the toolbar's buttons first take their words, the verdict has room for its icon alone. */
+  @media (1280px <= width < 1340px) {
+    .verdict span {
+      font-size: 0;
+    }
+  }
+
   @media (width < 960px) {
     li span:not(.kept) {
       position: absolute;
@@ -70,7 +77,7 @@
   }
 
   /* Too narrow for a line, so the counters wrap into two short ones. */
-  @media (width < 520px) {
+  @media (width < 600px) {
     ul {
       flex-flow: row wrap;
       justify-content: end;

@@ -16,16 +16,13 @@
 
 <div class="panel">
   <p role={urgent ? 'alert' : undefined}>{text}</p>
-  {#if children ?? ondismiss}
-    <div class="row">
-      {@render children?.()}
-      {#if ondismiss}<IconButton icon={X} label="Dismiss" onclick={ondismiss} />{/if}
-    </div>
-  {/if}
+  {#if children}<div class="row">{@render children()}</div>{/if}
+  {#if ondismiss}<div class="dismiss"><IconButton icon={X} label="Dismiss" onclick={ondismiss} /></div>{/if}
 </div>
 
 <style>
   .panel {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -41,6 +38,7 @@
     max-width: max-content;
     padding: 0.3rem 0.6rem;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 
@@ -49,8 +47,29 @@
     gap: 0.35rem;
   }
 
+  .dismiss {
+    position: absolute;
+    top: 0.2rem;
+    right: 0;
+  }
+
+  .panel:has(.dismiss) {
+    padding-right: 2.4rem;
+  }
+
+  /* Where the buttons wrap under the text, only the text makes way for the cross. */
+  @container (width < 34rem) {
+    .panel:has(.dismiss) {
+      padding-right: 0.45rem;
+    }
+
+    .panel:has(.dismiss) p {
+      padding-right: 1.8rem;
+    }
+  }
+
   /* Only the buttons take the pointer, so a note never comes between a hand and a card. */
-  .row > :global(*) {
+  .panel :global(button) {
     pointer-events: auto;
   }
 </style>

@@ -7,7 +7,7 @@
 
   const { page }: { page: Page } = $props();
   const { table, advisor, hand } = $derived(page);
-  const { hint, demo, thinking, verdict, noWayBack } = $derived(advisor.advice);
+  const { hint, demo, thinking, verdict, noWayBack, isHushed } = $derived(advisor.advice);
   const message = $derived(table.messages.current);
   const notice = $derived(table.store.notices.at(0));
   const failure = $derived(table.store.saveFailure);
@@ -44,9 +44,10 @@
     </Note>
   {:else if hint}
     <Note text={hint.text}><button class="button" onclick={() => hand.play(hint.move)}>Play it</button></Note>
-  {:else if verdict === 'lost'}
+  {:else if verdict === 'lost' && !isHushed}
     <Note
       text="{advisor.isStuck ? NO_MOVES : LOST}{noWayBack ? ' No earlier position was found winnable.' : ''}"
+      ondismiss={() => advisor.hushLoss()}
     >
       {#if canGoBack && !noWayBack}
         <button class="button primary" onclick={() => advisor.takeMeBack()}>Take me back</button>
@@ -68,6 +69,7 @@
     display: grid;
     justify-items: center;
     gap: 0.4rem;
+    container-type: inline-size;
     pointer-events: none;
   }
 
@@ -79,6 +81,18 @@
   .top {
     top: calc(var(--toolbar) + 1rem);
     bottom: auto;
+  }
+
+  /* The corner is the base rank's place, so that moves up out of a note's way. */
+  :global(body:has(.corner:not(.top) > *) [data-base]) {
+    :global(.ground) {
+      transform-origin: top;
+      scale: 0.5;
+    }
+
+    :global(.label) {
+      top: 41%;
+    }
   }
 
   /* Most answers come sooner than this, and then nothing flickers. */

@@ -14,6 +14,7 @@
   const { game } = $derived(table);
   const dealLabel = $derived(`${dealTitle(game)}: choose a deal`);
   const won = $derived(isFinished(game));
+  const isDaily = $derived(game.daily !== undefined);
   const key = (letter: string): string | undefined => (table.settings.letterKeys ? letter : undefined);
 </script>
 
@@ -32,7 +33,7 @@
     title="Choose a deal"
     onclick={() => page.open('deals')}
   >
-    {dealTitle(game)}<Icon icon={ChevronDown} />
+    <span>{dealTitle(game)}</span><Icon icon={ChevronDown} />
   </button>
   <Counters {page} />
   <div class="actions">
@@ -68,12 +69,26 @@
       disabled={!canRestart(game)}
       onclick={() => hand.run('restart')}
     />
-    <IconButton icon={Plus} label="New deal" shortcut={key('N')} worded onclick={() => hand.run('newDeal')} />
+    <!-- A button of its own in a daily, so that a double click cannot go back to a game and then leave it. -->
+    {#key isDaily}
+      <IconButton
+        icon={Plus}
+        label="New deal"
+        shortcut={key('N')}
+        worded
+        onclick={() => hand.run('newDeal')}
+      />
+    {/key}
     <hr />
     <span class="deal-icon">
       <IconButton icon={Layers} label={dealLabel} onclick={() => page.open('deals')} />
     </span>
-    <IconButton icon={CalendarDays} label="Daily challenge" onclick={() => page.open('daily')} />
+    <IconButton
+      icon={CalendarDays}
+      label="Daily challenge"
+      current={isDaily}
+      onclick={() => page.open('daily')}
+    />
     <IconButton icon={ChartColumn} label="Statistics" onclick={() => page.open('stats')} />
     <IconButton icon={CircleQuestionMark} label="Help" onclick={() => page.open('help')} />
     <IconButton icon={Settings} label="Settings" onclick={() => page.open('settings')} />
@@ -113,8 +128,8 @@
 
   .actions {
     display: flex;
+    flex: none;
     align-items: center;
-    min-width: 0;
   }
 
   hr {
@@ -126,9 +141,16 @@
 
   .deal {
     gap: 0.25em;
+    min-width: 0;
     padding: 0 0.5em;
     color: var(--ink-soft);
     font-weight: 450;
+  }
+
+  /* The title is what gives way when wide type or long counts leave too little room. */
+  .deal span {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   .deal-icon {
@@ -136,6 +158,11 @@
   }
 
   @media (width < 1120px) {
+    .actions {
+      flex: initial;
+      min-width: 0;
+    }
+
     .deal {
       display: none;
     }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Check, Copy, Trophy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
+  import { localDate } from '@/lib/deals/calendar';
+  import { streakOfDailies } from '@/lib/table/dailies';
   import { dealTitle, formatTime, shareText } from '@/lib/table/format';
   import type { Page } from '@/lib/table/page/page.svelte';
 
@@ -9,7 +11,11 @@
   const { page }: { page: Page } = $props();
   const { table, stage } = $derived(page);
   const { game, bests } = $derived(table);
-  const streak = $derived(table.store.stats(game.variant).currentStreak);
+  const streak = $derived(
+    game.daily
+      ? streakOfDailies(table.store, game.variant, localDate(new Date()))
+      : table.store.stats(game.variant).currentStreak,
+  );
   let next = $state<HTMLElement>();
   let copied = $state(false);
 
@@ -49,7 +55,7 @@
       <dd>{game.moves}</dd>
     </div>
     {#if streak > 1}<div>
-        <dt>Streak</dt>
+        <dt>{game.daily ? 'Day streak' : 'Streak'}</dt>
         <dd>{streak}</dd>
       </div>{/if}
   </dl>

@@ -51,7 +51,8 @@ export const succeeding = (
   trail: trailOf([...(previous?.trail ?? []), ...next.trail]),
 });
 
-const countOf = ({ trail }: CurrentGame, origin: string | undefined): number =>
+/** An install's count of actions when it last acted in this slot. */
+export const countOf = ({ trail }: CurrentGame, origin: string | undefined): number =>
   trail.find((mark) => mark[0] === origin)?.[1] ?? -1;
 
 /** Whether whoever made `later` had the last action of `earlier` before them. */

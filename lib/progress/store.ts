@@ -3,13 +3,13 @@ import type { VariantId } from '@/lib/rules/variants';
 import { addClosingTime, unsavedTime, type ClosingTime } from './closing-time';
 import * as commands from './commands';
 import { STALE, showingAt, stillHolds, type Moment } from './commands';
-import { isInProgress, isWonGame, type CurrentGame } from './current-game';
+import { countOf, isInProgress, isWonGame, type CurrentGame } from './current-game';
 import { dailyKey, dailyResultIn, type DailyResult } from './daily-wins';
 import { Journal, type Source } from './journal';
 import { gameKey, settingKey } from './keys';
 import { isFromNewerVersion } from './kinds';
 import { ledgerPrefix, RESET_KEY } from './ledger';
-import { ASIDE_KEYS, dealsKey, NOTICES_KEY, type Aside } from './local-records';
+import { ASIDE_KEYS, dealsKey, INSTALL_KEY, NOTICES_KEY, type Aside } from './local-records';
 import { Memo } from './memo';
 import { dismiss, noticesIn, notify, type Notice } from './notices';
 import type { Ports } from './ports';
@@ -18,7 +18,7 @@ import type { Records } from './records';
 import { resetStats, type Best } from './scoring';
 import { setAsideAndTell } from './set-aside';
 import { FIELDS, settingsFrom, type Field, type Settings } from './settings';
-import { slotName, SLOTS, slotToOpen, type Slot } from './slots';
+import { ordinary, slotName, SLOTS, slotToOpen, type Slot } from './slots';
 import { statsOf, type Stats } from './stats';
 import { decodeGame, isSamePlay, type StoredGame } from './stored-game';
 
@@ -81,6 +81,18 @@ export class Store {
   get openingSlot(): Slot {
     const slot = slotToOpen(this.settings.lastPlayed, (daily) => this.gameAt(daily) !== undefined);
     return this.#memo.of('opening', [slotName(slot)], () => slot);
+  }
+
+  /** Where switching to a variant leads: to its unfinished daily if that was played last, else its ordinary game. */
+  slotOf(variant: VariantId): Slot {
+    if (this.openingSlot.variant === variant) return this.openingSlot;
+    const origin = this.#records.get(INSTALL_KEY)?.origin;
+    const lastAction = (slot: Slot): number => {
+      const current = this.#records.get(gameKey(slot));
+      return current && (!slot.daily || isInProgress(current)) ? countOf(current, origin) : -1;
+    };
+    const daily = { variant, daily: true };
+    return lastAction(daily) > lastAction(ordinary(variant)) ? daily : ordinary(variant);
   }
 
   /** The unfinished game in progress, or else the untouched deal that is waiting on this device. */

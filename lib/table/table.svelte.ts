@@ -86,12 +86,15 @@ export class Table {
   /** From a daily challenge, this goes back to the game that the challenge interrupted, if there is one. */
   newDeal(): void {
     const { variant, daily } = this.#slot;
-    if (!daily || !this.#store.gameAt(ordinary(variant))?.started) {
-      return this.#deal(ordinary(variant), freshGame(this.#store, variant));
-    }
+    if (!daily || !this.#store.gameAt(ordinary(variant))?.started) return this.dealAfresh();
     const unfinished = !isFinished(this.game);
-    this.switchTo(variant);
+    this.#sitAt(ordinary(variant));
     this.messages.say(`Back to your game.${unfinished ? ' The daily challenge will keep.' : ''}`);
+  }
+
+  dealAfresh(): void {
+    const { variant } = this.#slot;
+    this.#deal(ordinary(variant), freshGame(this.#store, variant));
   }
 
   openDeal(address: DealAddress): void {
@@ -104,6 +107,9 @@ export class Table {
     if (holder) return this.#sitAt(holder);
     const grade = gradeOf(address.variant, address.deal);
     this.#deal(slot, games.newGame({ ...address, ...(grade && { grade }) }, this.settings));
+    if (this.#store.setAside.some(({ game }) => dealAddress(game) === dealAddress(address))) {
+      this.messages.say('This is a fresh start. Your earlier game of this deal is in the list of deals.');
+    }
   }
 
   playDaily(variant: VariantId, date: string): void {
@@ -115,7 +121,7 @@ export class Table {
   }
 
   switchTo(variant: VariantId): void {
-    this.#sitAt(ordinary(variant));
+    this.#sitAt(this.#store.slotOf(variant));
   }
 
   resume({ key, slot }: SetAsideGame): void {

@@ -55,6 +55,23 @@ test('ordinary play starts no solver, but circling in a lost game is told, with 
   await expect.poll(() => page.workers().length, 'the idle worker ends').toBe(0);
 });
 
+test('being told of a loss counts as help, and the note stays away once it is dismissed', async ({ app }) => {
+  const page = await openLine(app, LOST);
+  await button(page, 'Hint').click();
+  await expect(notes(page)).toContainText('can no longer be won');
+  await expect.poll(async () => (await storedGame(app, LOST.game))?.assisted).toBe(true);
+  await button(page, 'Dismiss').click();
+  await setSettings(app, { showVerdict: true });
+  await typeLine(page, 'km');
+  await expectLine(page, { ...LOST, moves: `${LOST.moves} km` });
+  await expect(progress(page)).toContainText('Lost');
+  await expect(notes(page)).toHaveText('');
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Take me back')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(notes(page)).toHaveText('');
+});
+
 test('circling in a winnable game says nothing', async ({ app }) => {
   const page = await openLine(app, { game: 'four-leaf-clovers', deal: 4 });
   const started = page.waitForEvent('worker');
@@ -70,6 +87,12 @@ test('Show me plays on a copy, and can be stopped at any move', async ({ app }) 
   await button(page, 'Show me').click();
   await expect.poll(() => readPiles(page)).not.toEqual(before);
   await button(page, 'Stop').click();
+  await expectLine(page, line);
+
+  await button(page, 'Show me').click();
+  await button(page, 'Pause').click();
+  await button(page, 'Undo').click();
+  await expect(notes(page)).toHaveText('');
   await expectLine(page, line);
 
   await button(page, 'Show me').click();

@@ -106,3 +106,31 @@ test('a look at another day keeps today’s game, the streak and the next new ta
   expect(await readPiles(page)).toEqual(played);
   expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '2', 'Current streak': '1' });
 });
+
+test('switching games, and Resume, come back to a daily that was being played', async ({ app }) => {
+  await app.context.clock.setFixedTime('2026-12-25T12:00:00');
+  const ordinary = upTo(winOf(GAME), 4);
+  const page = await openLine(app, ordinary);
+  const switchAwayAndBack = async () => {
+    await button(page, 'Four Seasons').click();
+    await expect.poll(() => readDeal(page)).toContain('four-seasons/');
+    await button(page, 'Four Leaf Clovers').click();
+  };
+  await button(page, 'Daily challenge').click();
+  await button(page, 'Play today’s').click();
+  await button(page, 'Hint').click();
+  await button(page, 'Play it').click();
+  await switchAwayAndBack();
+  await boardShown(page, address('2026-12-25'));
+
+  await button(page, 'Four Seasons').click();
+  const summary = (await app.openPopup()).getByRole('region', { name: 'Four Leaf Clovers' });
+  await expect(summary).toContainText(/Daily \d+\/52/);
+  await summary.getByRole('button', { name: 'Resume' }).click();
+  await boardShown(page, address('2026-12-25'));
+
+  await button(page, 'New deal').click();
+  await button(page, 'Undo').click();
+  await switchAwayAndBack();
+  await expectLine(page, upTo(ordinary, 3));
+});

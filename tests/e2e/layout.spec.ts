@@ -33,6 +33,21 @@ const measure = (page) =>
     };
   });
 
+async function faultsOf(page) {
+  const { width, height } = page.viewportSize();
+  const { scroll, groups } = await measure(page);
+  const outside = groups
+    .flat()
+    .filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height);
+  const overlapping = groups.filter((group, n) =>
+    groups
+      .slice(0, n)
+      .flat()
+      .some((other) => group.some((box) => overlapArea(box, other) > 1)),
+  );
+  return { scroll, outside, overlapping };
+}
+
 for (const tall of TALL_PILES) {
   const tallest = Object.entries(positionAfter(tall)).find(
     ([name, cards]) => name < 'n' && cards.length === tall.tallest,
@@ -47,18 +62,7 @@ for (const tall of TALL_PILES) {
       await setSettings(app, { layout });
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
-        const { scroll, groups } = await measure(page);
-        const where = `${layout} at ${width}×${height}`;
-        const outside = groups
-          .flat()
-          .filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height);
-        const overlapping = groups.filter((group, n) =>
-          groups
-            .slice(0, n)
-            .flat()
-            .some((other) => group.some((box) => overlapArea(box, other) > 1)),
-        );
-        expect({ scroll, outside, overlapping }, where).toEqual({
+        expect(await faultsOf(page), `${layout} at ${width}×${height}`).toEqual({
           scroll: [width, height],
           outside: [],
           overlapping: [],
@@ -113,3 +117,24 @@ for (const tall of TALL_PILES) {
     await expect(spread).toHaveCount(1);
   });
 }
+
+test('the toolbar holds its longest title and counts at every width', async ({ app }) => {
+  const page = await openLine(
+    app,
+    { game: 'four-seasons', deal: 2147483647, moves: 'sw' },
+    { showVerdict: true },
+  );
+  await expect(page.locator('[data-verdict=checking]')).toHaveCount(0);
+  await page.getByRole('list', { name: 'Progress' }).evaluate((list) => {
+    const longest = ['51', '1999', '1:59:59'];
+    list.querySelectorAll('b').forEach((count, n) => count.replaceChildren(longest[n]));
+  });
+  for (const width of [360, 480, 600, 840, 960, 1080, 1120, 1280, 1366]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await faultsOf(page), `${width} wide`).toEqual({
+      scroll: [width, 720],
+      outside: [],
+      overlapping: [],
+    });
+  }
+});

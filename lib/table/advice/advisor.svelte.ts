@@ -33,6 +33,8 @@ interface Advice {
   hint?: Hint;
   demo?: Demo;
   noWayBack?: boolean;
+  /** The player knows that the game is lost, and is playing on. */
+  isHushed?: boolean;
 }
 
 /** The solver's help at the table: hints, verdicts, a way back and a win played out. */
@@ -70,12 +72,12 @@ export class Advisor {
 
   /** Plays a move. If it is the one hinted, automatic moves keep to the hint's line. */
   play(move: Move): boolean {
-    const { hint, verdict } = this.advice;
+    const { hint, verdict, isHushed } = this.advice;
     const table = this.#table;
     if (table.settings.showVerdict && verdict) table.markAssisted();
     if (!table.move(move, hint?.move === move ? hint.line : undefined)) return false;
     this.#oracle.cancel();
-
+    if (isHushed && !this.isStuck) this.#update({ isHushed });
     if (verdict === 'lost') this.#oracle.learnLost(table.position);
     else if (this.#respite-- <= 0 && isGoingInCircles(table.game)) void this.#consult(UNASKED_MS);
     return true;
@@ -110,7 +112,6 @@ export class Advisor {
     if (answer?.verdict !== 'winnable') return;
     const demo = new Demo(this.#table.position, answer.moves, (text) => this.#table.messages.announce(text));
     this.#update({ demo });
-    this.#table.markAssisted();
     this.#table.timekeeper.stop();
     this.#table.messages.announce(
       `Showing a win in ${counted(answer.moves.length, 'move')}. Escape stops it.`,
@@ -150,6 +151,10 @@ export class Advisor {
     if (thinking) this.review();
   }
 
+  hushLoss(): void {
+    if (this.advice.verdict === 'lost') this.#update({ isHushed: true });
+  }
+
   #update(change: Partial<Advice>): void {
     this.#latest = { ...this.advice, ...change };
   }
@@ -171,7 +176,7 @@ export class Advisor {
     if (!answer || position !== this.#table.position) return undefined;
     this.#update({ verdict: answer.verdict, thinking: false });
     if (answer.verdict === 'unknown') this.#respite = LONG_RUN / 2;
-    if (answer.verdict === 'lost') {
+    if (answer.verdict === 'lost' && !this.advice.isHushed) {
       messages.announce(`${messages.spoken.text} ${this.isStuck ? NO_MOVES : LOST}`);
     }
     return answer;
@@ -182,8 +187,11 @@ export class Advisor {
     this.dismiss();
     this.#table.messages.clear();
     this.#table.messages.announce('');
-    this.#update({ thinking: true });
-    return this.#consult(ASKED_MS);
+    this.#update({ thinking: true, isHushed: false });
+    const answer = await this.#consult(ASKED_MS);
+    // Learning that a game is lost is help too.
+    if (answer && answer.verdict !== 'unknown') this.#table.markAssisted();
+    return answer;
   }
 }
 

@@ -57,11 +57,20 @@ export class Hand {
   }
 
   run(command: Exclude<Command, 'keys'> | 'showMe'): void {
-    if (command === 'cancel' && this.held) this.#table.messages.announce(PUT_BACK);
+    if (command === 'cancel') return this.#cancel();
     this.hold();
     if (command === 'hint' || command === 'showMe') return void this.#advisor[command]();
+    const wasWatching = this.#advisor.advice.demo !== undefined;
     this.#advisor.dismiss();
-    if (command === 'cancel') this.#table.messages.clear();
-    else this.#table[command]();
+    // Whoever presses these during a demonstration means it, not the game that lies hidden behind it.
+    if (!wasWatching || (command !== 'undo' && command !== 'redo')) this.#table[command]();
+  }
+
+  #cancel(): void {
+    if (this.held) this.#table.messages.announce(PUT_BACK);
+    else this.#advisor.hushLoss();
+    this.hold();
+    this.#advisor.dismiss();
+    this.#table.messages.clear();
   }
 }

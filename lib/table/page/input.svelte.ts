@@ -5,6 +5,7 @@ import { playablePiles } from '@/lib/board/targets';
 import { HOME, isWon, STOCK, WASTE } from '@/lib/rules/position';
 import { placeElement } from '@/lib/view/dom';
 import { Pointer } from '@/lib/view/pointer';
+import { ignoreStrayClicks } from '@/lib/view/stray-clicks';
 import type { Page } from './page.svelte';
 
 /** The scene to play on. There is none under a cover, during a demonstration or after a win. */
@@ -34,6 +35,14 @@ function listenToPointer(page: Page, signal: AbortSignal): Pointer {
 
 function focusPlace({ stage }: Page, key: string): void {
   placeElement(stage.root, key)?.querySelector<HTMLElement>('.handle')?.focus();
+}
+
+/** When a key removes or disables the button that has the focus, it returns to the table rather than to nowhere. */
+async function keepFocus(page: Page, { target }: Event): Promise<void> {
+  await tick();
+  if (!(target instanceof HTMLButtonElement) || (target.isConnected && !target.disabled)) return;
+  if ([document.body, target].includes(document.activeElement as HTMLElement))
+    focusPlace(page, page.stage.cursor);
 }
 
 function act(page: Page, action: KeyAction): void {
@@ -77,6 +86,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
     table.noteInput();
     pointer.cancel();
     act(page, action);
+    void keepFocus(page, event);
   }
 
   /** Enter, Space and screen readers all arrive as a click on a pile's button. */
@@ -92,14 +102,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
     if (key) stage.focused = stage.inspecting = key;
   }
 
-  /** When a button that was worked by key goes away, the focus returns to the table rather than to nowhere. */
-  async function keepFocus({ target, detail }: MouseEvent): Promise<void> {
-    await tick();
-    const isGone = detail === 0 && !(target as Element).isConnected;
-    if (isGone && document.activeElement === document.body) focusPlace(page, stage.cursor);
-  }
-
-  addEventListener('click', (event) => void keepFocus(event), { signal });
+  addEventListener('click', (event) => void (event.detail === 0 && keepFocus(page, event)), { signal });
   addEventListener('keydown', onKey, { signal });
   addEventListener('pointerdown', () => stage.root.toggleAttribute('data-keys', false), { signal });
   stage.root.addEventListener('click', onClick, { signal });
@@ -111,6 +114,7 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
 export function listenForInput(page: Page, signal: AbortSignal): void {
   const pointer = listenToPointer(page, signal);
   listenToKeys(page, pointer, signal);
+  ignoreStrayClicks(() => pointer.cancel(), signal);
   // A drag cannot outlive the position or the layout that it began in.
   $effect.pre(() => {
     void page.stage.scene;
