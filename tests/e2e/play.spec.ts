@@ -170,12 +170,16 @@ test('with no move left, the board says so and offers ways on', async ({ app }) 
   )!;
   const page = await openLine(app, stuck);
   await expect(notes(page)).toContainText('No moves are left.');
-  await expect(notes(page).getByRole('button')).toHaveText([
-    'Take me back',
-    'Undo move',
-    'Restart deal',
-    'Try a new deal',
-  ]);
+  await expect(notes(page)).toMatchAriaSnapshot(`
+    - complementary "Messages":
+      - /children: equal
+      - paragraph: No moves are left.
+      - button "Take me back"
+      - button "Undo move"
+      - button "Restart deal"
+      - button "Try a new deal"
+      - button "Dismiss"
+  `);
   await button(page, 'Undo move').click();
   await expectLine(page, upTo(stuck, -1));
   await expect(notes(page)).toHaveText('');
