@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '#setup/project.js';
-import { settingKey } from '@/lib/progress/keys';
-import type { Field, Settings } from '@/lib/progress/settings';
 import type { VariantId } from '@/lib/rules/variants';
 import { DEALS, words } from '@/tests/cases';
 import { playLine } from '@/tests/e2e/support/board';
 import { Chromium } from '@/tests/e2e/support/chromium';
+import { BY_HAND, setSettings } from '@/tests/e2e/support/table';
 
 const FOLDER = join(ROOT, 'docs', 'images');
 
@@ -18,13 +17,6 @@ const app = new Chromium({ profile }, (message) => {
   console.error(message);
   process.exitCode = 1;
 });
-
-async function choose(settings: Partial<Settings>): Promise<void> {
-  const records = Object.entries(settings).map(
-    ([field, value]) => [settingKey(field as Field), { stamp: Date.now(), value }] as const,
-  );
-  await app.local.write(Object.fromEntries(records));
-}
 
 /** Opens a deal and plays the first moves of its winning line. `finish` plays the rest. */
 async function play(
@@ -68,9 +60,9 @@ try {
   mkdirSync(FOLDER, { recursive: true });
   await app.launch();
   // The winning lines send every card up themselves.
-  await choose({ autoMove: 'off', autoFinish: false, introduced: ['four-seasons', 'four-leaf-clovers'] });
+  await setSettings(app, BY_HAND);
 
-  await choose({ season: 'summer', scheme: 'light' });
+  await setSettings(app, { season: 'summer', scheme: 'light' });
   const settings = await play('four-seasons', 23, 30);
   await settings.page.getByRole('button', { name: 'Settings' }).click();
   await settings.page.getByRole('dialog').waitFor();
@@ -78,20 +70,20 @@ try {
   // Wins give the popup something to show.
   await settings.finish();
 
-  await choose({ season: 'spring' });
+  await setSettings(app, { season: 'spring' });
   await shoot((await play('four-seasons', 617, 52)).page, 'four-seasons');
 
-  await choose({ season: 'winter', scheme: 'dark', fourColour: true });
+  await setSettings(app, { season: 'winter', scheme: 'dark', fourColour: true });
   const hinted = await play('four-leaf-clovers', 2, 30);
   await hinted.page.getByRole('button', { name: 'Hint' }).click();
   await hinted.page.locator('[data-hint="to"]').first().waitFor();
   await shoot(hinted.page, 'hint');
   await hinted.finish();
 
-  await choose({ season: 'autumn', scheme: 'light', fourColour: false });
+  await setSettings(app, { season: 'autumn', scheme: 'light', fourColour: false });
   await shoot((await play('four-leaf-clovers', 1, 14)).page, 'four-leaf-clovers');
 
-  await choose({ season: 'spring', autoMove: 'safe', autoFinish: true });
+  await setSettings(app, { season: 'spring', autoMove: 'safe', autoFinish: true });
   const popup = await app.openPopup();
   await popup.getByRole('button', { name: 'Resume' }).first().waitFor();
   // A real popup grows from nothing until its content fits.
