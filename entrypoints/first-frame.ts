@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { showFirstFrame } from '@/lib/table/page/first-frame';
+import { showFirstFrame } from '@/lib/newtab/first-frame';
 
 export default defineUnlistedScript(() => void showFirstFrame());

@@ -3,7 +3,7 @@
   import Choice from '@/components/controls/Choice.svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { counted } from '@/lib/board/words';
+  import { counted } from '@/lib/text/piles';
   import { localDate } from '@/lib/deals/calendar';
   import { VARIANTS } from '@/lib/rules/variants';
   import {
@@ -14,8 +14,8 @@
     streakOfDailies,
     weekday,
   } from '@/lib/table/dailies';
-  import { formatDate } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page/page.svelte';
+  import { formatDate } from '@/lib/text/format';
+  import type { Page } from '@/lib/newtab/tab.svelte';
 
   const GAMES = Object.values(VARIANTS).map(({ id, name }) => ({ value: id, label: name }));
   /** January 2024 began on a Monday. */

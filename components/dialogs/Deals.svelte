@@ -1,10 +1,10 @@
 <script lang="ts">
   import Difficulty from '@/components/settings/Difficulty.svelte';
-  import { counted } from '@/lib/board/words';
+  import { counted } from '@/lib/text/piles';
   import { parseDealAddress } from '@/lib/rules/deal-address';
   import { VARIANTS } from '@/lib/rules/variants';
-  import { cardsHome, dealTitle, formatTime } from '@/lib/table/format';
-  import type { Page } from '@/lib/table/page/page.svelte';
+  import { cardsOnFoundations, dealTitle, formatTime } from '@/lib/text/format';
+  import type { Page } from '@/lib/newtab/tab.svelte';
 
   const { page }: { page: Page } = $props();
   const { table } = $derived(page);
@@ -61,7 +61,7 @@
         <div>
           <p>{name} · {dealTitle(game)}</p>
           <p class="hint-text">
-            {cardsHome(game)}/52 home · {counted(game.moves, 'move')} · {formatTime(game.elapsed)}
+            {cardsOnFoundations(game)}/52 home · {counted(game.moves, 'move')} · {formatTime(game.elapsed)}
           </p>
         </div>
         <button

@@ -4,7 +4,7 @@
   import IconButton from '@/components/controls/IconButton.svelte';
   import Keys from '@/components/help/Keys.svelte';
   import Rules from '@/components/help/Rules.svelte';
-  import type { DialogName, Page } from '@/lib/table/page/page.svelte';
+  import type { DialogName, Page } from '@/lib/newtab/tab.svelte';
   import Daily from './Daily.svelte';
   import Deals from './Deals.svelte';
   import Settings from './Settings.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Stats } from '@/lib/progress/stats';
-  import { formatPercent, formatTime } from '@/lib/table/format';
+  import type { Stats } from '@/lib/progress/stats/stats';
+  import { formatPercent, formatTime } from '@/lib/text/format';
 
   const { name, stats }: { name: string; stats: Stats } = $props();
   const figures = $derived({

@@ -5,7 +5,7 @@
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
   import SyncSettings from '@/components/settings/SyncSettings.svelte';
-  import type { Page } from '@/lib/table/page/page.svelte';
+  import type { Page } from '@/lib/newtab/tab.svelte';
 
   const { page }: { page: Page } = $props();
   const live = $derived(page.table);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VARIANTS } from '@/lib/rules/variants';
-  import type { Page } from '@/lib/table/page/page.svelte';
+  import type { Page } from '@/lib/newtab/tab.svelte';
   import GameStats from './GameStats.svelte';
 
   const { page }: { page: Page } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STOCK } from '@/lib/rules/position';
-  import type { Page } from '@/lib/table/page/page.svelte';
+  import type { Page } from '@/lib/newtab/tab.svelte';
 
   const { page }: { page: Page } = $props();
   const { variant, position, settings } = $derived(page.table);

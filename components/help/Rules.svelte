@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Page } from '@/lib/table/page/page.svelte';
+  import type { Page } from '@/lib/newtab/tab.svelte';
   import Example from './Example.svelte';
   import { GUIDES } from './guides';
   import Keys from './Keys.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { CalendarCheck, CalendarDays } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import { counted } from '@/lib/board/words';
+  import { counted } from '@/lib/text/piles';
   import { localDate } from '@/lib/deals/calendar';
   import { VARIANTS, type VariantId } from '@/lib/rules/variants';
   import { dailyState } from '@/lib/table/dailies';
-  import { cardsHome, formatPercent, formatTime } from '@/lib/table/format';
-  import type { Live } from '@/lib/table/live';
+  import { cardsOnFoundations, formatPercent, formatTime } from '@/lib/text/format';
+  import type { Live } from '@/lib/table/reactive-store';
   import Picture from './Picture.svelte';
 
   const { live, variant, go }: { live: Live; variant: VariantId; go: (address: string) => void } = $props();
@@ -19,9 +19,10 @@
     const counters = live.store.settings.hideCounters
       ? []
       : [counted(game.moves, 'move'), formatTime(game.elapsed)];
-    return [game.daily ? `Daily ${cardsHome(game)}/52` : `${cardsHome(game)}/52 home`, ...counters].join(
-      ' · ',
-    );
+    return [
+      game.daily ? `Daily ${cardsOnFoundations(game)}/52` : `${cardsOnFoundations(game)}/52 home`,
+      ...counters,
+    ].join(' · ');
   });
 </script>
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import AutoMove from '@/components/settings/AutoMove.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
-  import { showBoard } from '@/lib/platform/boards';
+  import { showTab } from '@/lib/platform/tabs';
   import { VARIANT_IDS } from '@/lib/rules/variants';
-  import type { Live } from '@/lib/table/live';
+  import type { Live } from '@/lib/table/reactive-store';
   import { applyAppearance } from '@/lib/view/appearance';
   import GameSummary from './GameSummary.svelte';
 
   const { live, close }: { live: Live; close: () => void } = $props();
 
   async function go(address: string): Promise<void> {
-    await showBoard(address);
+    await showTab(address);
     close();
   }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
-  import { capitalised } from '@/lib/board/words';
-  import { SCHEMES, SEASONS } from '@/lib/progress/settings';
-  import type { Live } from '@/lib/table/live';
+  import { capitalised } from '@/lib/text/piles';
+  import { SCHEMES, SEASONS } from '@/lib/progress/records/settings';
+  import type { Live } from '@/lib/table/reactive-store';
   import SettingSwitch from './SettingSwitch.svelte';
 
   const named = <Value extends string>(value: Value): { value: Value; label: string } => ({

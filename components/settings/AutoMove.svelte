@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
-  import type { Live } from '@/lib/table/live';
+  import type { Live } from '@/lib/table/reactive-store';
   import SettingSwitch from './SettingSwitch.svelte';
 
   const MODES = [

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Store } from '@/lib/progress/store';
-  import { BackupForm } from '@/lib/sync/backup-form.svelte';
+  import type { Store } from '@/lib/progress/store/store';
+  import { BackupForm } from './backup-form.svelte';
   import { reveal } from './reveal';
 
   const { store }: { store: Store } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
   import { chooseDifficulty } from '@/lib/table/dealing';
-  import type { Live } from '@/lib/table/live';
+  import type { Live } from '@/lib/table/reactive-store';
 
   const OPTIONS = [
     { value: 'easy', label: 'Easy' },

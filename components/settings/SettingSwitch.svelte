@@ -1,7 +1,7 @@
 <script lang="ts">
   import Switch from '@/components/controls/Switch.svelte';
-  import type { Field, Settings } from '@/lib/progress/settings';
-  import type { Live } from '@/lib/table/live';
+  import type { Field, Settings } from '@/lib/progress/records/settings';
+  import type { Live } from '@/lib/table/reactive-store';
 
   interface Props {
     live: Pick<Live, 'store'>;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Store } from '@/lib/progress/store';
-  import { SyncForm } from '@/lib/sync/sync-form.svelte';
+  import type { Store } from '@/lib/progress/store/store';
+  import { SyncForm } from './sync-form.svelte';
   import { readable } from '@/lib/sync/webdav/address';
   import { reveal } from './reveal';
 

@@ -1,8 +1,8 @@
 import { flushSync, mount } from 'svelte';
 import '@/components/styles/base.css';
 import '@/lib/view/marks.css';
-import NewTab from '@/components/NewTab.svelte';
-import { openStore } from '@/lib/progress/open-store';
+import NewTab from '@/components/newtab/NewTab.svelte';
+import { openStore } from '@/lib/progress/store/open-store';
 import { preloadCourts } from '@/lib/view/courts';
 import { replayEarlyInput } from '@/lib/view/early-input';
 

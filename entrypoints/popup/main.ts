@@ -4,10 +4,10 @@ import '@/lib/view/cards.css';
 import '@/components/styles/base.css';
 import '@/lib/view/marks.css';
 import Popup from '@/components/popup/Popup.svelte';
-import { openStore } from '@/lib/progress/open-store';
+import { openStore } from '@/lib/progress/store/open-store';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { keepDealReady } from '@/lib/table/dealing';
-import { Live } from '@/lib/table/live';
+import { Live } from '@/lib/table/reactive-store';
 import { applyRememberedAppearance } from '@/lib/view/appearance';
 
 applyRememberedAppearance();

@@ -4,7 +4,7 @@ import type { Place } from './layout';
 
 export type Command = 'undo' | 'redo' | 'hint' | 'newDeal' | 'restart' | 'keys' | 'cancel';
 
-export type KeyAction = { command: Command } | { pile: Pile; sendUp: boolean } | { step: Point };
+export type KeyAction = { command: Command } | { pile: Pile; toFoundation: boolean } | { step: Point };
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
@@ -48,7 +48,7 @@ export function keyAction(
   const step = STEPS[press.key];
   if (step) return { step };
   if (!letterKeys) return undefined;
-  if (piles.includes(letter)) return { pile: letter, sendUp: press.shiftKey && letter !== STOCK };
+  if (piles.includes(letter)) return { pile: letter, toFoundation: press.shiftKey && letter !== STOCK };
   const command = COMMANDS[letter];
   return command && { command };
 }

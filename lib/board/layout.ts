@@ -1,4 +1,4 @@
-import { HOME, type Pile } from '@/lib/rules/position';
+import { FOUNDATION, type Pile } from '@/lib/rules/position';
 import type { Arrangement, LayoutStyle, Variant } from '@/lib/rules/variant';
 import { boundsOf, type Rect, type Size } from './geometry';
 
@@ -102,7 +102,7 @@ function arrange(variant: Variant, arrangement: Arrangement, table: Size): Layou
       const x = across.margin + centred * across.pitch + fansBefore * across.room;
       const y = down.margin + r * down.pitch + fanCount(rows.fanned.slice(0, r)) * down.room;
       const rect = { x: Math.round(x * width), y: Math.round(y * width), ...card };
-      return { key: pile === HOME ? pile + foundations++ : pile, pile, rect };
+      return { key: pile === FOUNDATION ? pile + foundations++ : pile, pile, rect };
     }),
   );
   const { style, fan } = arrangement;

@@ -1,5 +1,5 @@
 import { DECK, rankOf, type Card, type Rank, type Suit } from '@/lib/rules/cards';
-import { HOME, STOCK, type Position } from '@/lib/rules/position';
+import { FOUNDATION, STOCK, type Position } from '@/lib/rules/position';
 import type { Arrangement, Variant } from '@/lib/rules/variant';
 import type { Rect } from './geometry';
 import { BASE_MARKER, type Layout, type Place } from './layout';
@@ -62,9 +62,9 @@ export function sceneOf(variant: Variant, position: Position, layout: Layout): S
     const { pile, key, rect } = place;
     const empty = { ...place, cards: [], faceDown: 0 };
     const squared = (cards: readonly Card[]): CardScene[] => cards.map((card) => ({ card, rect }));
-    if (pile === BASE_MARKER) return { ...empty, sign: { rank: rankOf(position[HOME][0]) } };
+    if (pile === BASE_MARKER) return { ...empty, sign: { rank: rankOf(position[FOUNDATION][0]) } };
     if (pile === STOCK) return { ...empty, faceDown: position[STOCK].length };
-    if (pile === HOME) {
+    if (pile === FOUNDATION) {
       const { cards, needs } = foundations[Number(key.slice(1))];
       return { ...empty, cards: squared(cards), sign: needs };
     }

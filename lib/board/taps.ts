@@ -1,5 +1,5 @@
 import { destinations } from '@/lib/rules/moves';
-import { hasFaceDownCards, HOME, STOCK, WASTE } from '@/lib/rules/position';
+import { hasFaceDownCards, FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 
@@ -21,17 +21,17 @@ export interface TapResult {
 /** Where a card can usefully go. A space counts only as a last resort, and one is as good as another. */
 function sensibleDestinations(variant: Variant, position: Position, from: Pile): Pile[] {
   const legal = destinations(variant, position, from);
-  const builds = legal.filter((to) => to === HOME || position[to].length > 0);
+  const builds = legal.filter((to) => to === FOUNDATION || position[to].length > 0);
   const alreadyAlone = variant.tableau.includes(from) && position[from].length === 1;
   return builds.length > 0 || alreadyAlone ? builds : legal.slice(0, 1);
 }
 
 export function tap(pile: Pile, { variant, position, selected, oneTap, repeat }: TapContext): TapResult {
   if (pile === STOCK) return { move: STOCK + WASTE };
-  const holdsCard = pile !== HOME && position[pile].length > 0;
+  const holdsCard = pile !== FOUNDATION && position[pile].length > 0;
   // One gesture is one move: the rest of a double click must not play the card that has just come to light.
   if (repeat?.afterMove) return holdsCard && !oneTap ? { select: pile } : {};
-  if (repeat && holdsCard) return { move: pile + HOME };
+  if (repeat && holdsCard) return { move: pile + FOUNDATION };
   if (selected) return selected === pile ? {} : { move: selected + pile };
   if (!holdsCard) {
     return variant.tableau.includes(pile) && hasFaceDownCards(position) ? { move: STOCK + pile } : {};

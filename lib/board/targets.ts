@@ -1,5 +1,5 @@
 import { isLegal } from '@/lib/rules/moves';
-import { applyMove, HOME, type Move, type Pile } from '@/lib/rules/position';
+import { applyMove, FOUNDATION, type Move, type Pile } from '@/lib/rules/position';
 import { boundsOf, contains, overlapArea, type Point, type Rect } from './geometry';
 import { BASE_MARKER } from './layout';
 import type { PileScene, Scene } from './scene';
@@ -16,10 +16,10 @@ export const pileAt = (scene: Scene, point: Point): PileScene | undefined =>
 
 /** The key of the place where a move's card ends up: for a move home, its own foundation. */
 export function landingPlace({ variant, position }: Scene, move: Move): string {
-  if (move[1] !== HOME) return move[1];
+  if (move[1] !== FOUNDATION) return move[1];
   const after = applyMove(position, move);
-  const card = after[HOME].at(-1);
-  return HOME + variant.foundations(after).findIndex(({ cards }) => cards.at(-1) === card);
+  const card = after[FOUNDATION].at(-1);
+  return FOUNDATION + variant.foundations(after).findIndex(({ cards }) => cards.at(-1) === card);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { hasFaceDownCards, HOME, positionToText } from '@/lib/rules/position';
+import { hasFaceDownCards, FOUNDATION, positionToText } from '@/lib/rules/position';
 import { canUndo, undo, type Game } from './game';
 import { RESTART } from './turns';
 
@@ -13,7 +13,7 @@ export function isGoingInCircles(game: Game): boolean {
   for (let run = 0; run < LONG_RUN; run++) {
     if (!canUndo(earlier) || earlier.turns[earlier.cursor - 1].action === RESTART) return false;
     earlier = undo(earlier);
-    const progressed = earlier.position[HOME].length < game.position[HOME].length;
+    const progressed = earlier.position[FOUNDATION].length < game.position[FOUNDATION].length;
     if (progressed || hasFaceDownCards(earlier.position)) return false;
     if (positionToText(earlier.position) === now) return true;
   }

@@ -1,4 +1,4 @@
-import { HOME, type Move } from '@/lib/rules/position';
+import { FOUNDATION, type Move } from '@/lib/rules/position';
 
 export const RESTART = '--';
 
@@ -39,7 +39,7 @@ export function turnsFromText(text: string): Turn[] | undefined {
   if (parts.join('') !== text) return undefined;
   return parts.map((part) => {
     const action = part.replace(/[A-Z]/g, '');
-    const automatic = [...part.slice(action.length).toLowerCase()].map((from) => from + HOME);
+    const automatic = [...part.slice(action.length).toLowerCase()].map((from) => from + FOUNDATION);
     return action ? { action, automatic } : { automatic };
   });
 }

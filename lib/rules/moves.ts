@@ -1,5 +1,13 @@
 import { DECK } from './cards';
-import { HOME, STOCK, topCard, type Move, type Pile, type Position } from './position';
+import {
+  FOUNDATION,
+  positionFromText,
+  STOCK,
+  topCard,
+  type Move,
+  type Pile,
+  type Position,
+} from './position';
 import { shuffle } from './shuffle';
 import type { Variant } from './variant';
 
@@ -11,7 +19,7 @@ export const dealPosition = (variant: Variant, deal: number): Position => varian
 export function refusal(variant: Variant, position: Position, move: Move): string | undefined {
   const [from, to] = move;
   if (move.length !== 2 || !(from in position && to in position)) return 'This game has no such pile';
-  if (from === HOME) return STAYS_HOME;
+  if (from === FOUNDATION) return STAYS_HOME;
   const card = topCard(position, from);
   if (!card) return from === STOCK ? 'The stock is empty, and there is no redeal' : 'That pile is empty';
   if (from === to) return 'The card is already there';
@@ -29,7 +37,7 @@ export const legalMoves = (variant: Variant, position: Position): Move[] =>
 
 export const foundationMoves = (variant: Variant, position: Position): Move[] =>
   Object.keys(position)
-    .map((from) => from + HOME)
+    .map((from) => from + FOUNDATION)
     .filter((move) => isLegal(variant, position, move));
 
 /** Whether a position has exactly this variant's piles and each card once. */
@@ -41,4 +49,13 @@ export function isPositionOf(variant: Variant, position: Position): boolean {
     cards.length === DECK.length &&
     DECK.every((card) => cards.includes(card))
   );
+}
+
+/** The position in a text, if it is one that this deal can have. */
+export function positionOfDeal(variant: Variant, deal: number, text: string): Position | undefined {
+  const position = positionFromText(text);
+  const fits =
+    isPositionOf(variant, position) &&
+    dealPosition(variant, deal)[FOUNDATION].every((card, index) => position[FOUNDATION][index] === card);
+  return fits ? position : undefined;
 }

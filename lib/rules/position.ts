@@ -5,7 +5,7 @@ export type Pile = string;
 export const STOCK = 's';
 export const WASTE = 'w';
 /** Every foundation at once, in the order that the cards went up. A variant splits it for display. */
-export const HOME = 'x';
+export const FOUNDATION = 'x';
 
 /** Two letters, from and then to: `sw`, `ax`. */
 export type Move = string;
@@ -15,7 +15,7 @@ export type Position = Readonly<Record<Pile, readonly Card[]>>;
 
 export const topCard = (position: Position, pile: Pile): Card | undefined => position[pile].at(-1);
 
-export const isWon = (position: Position): boolean => position[HOME].length === 52;
+export const isWon = (position: Position): boolean => position[FOUNDATION].length === 52;
 
 export const hasFaceDownCards = (position: Position): boolean =>
   STOCK in position && position[STOCK].length > 0;

@@ -2,9 +2,9 @@ import type { Move, Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { GAMES } from './games';
 import { replay } from './replay';
-import { Search } from './search';
-import { shorten } from './shorten';
-import type { ExactSpace } from './space';
+import { Search } from '@/lib/solver/search/search';
+import { shorten } from '@/lib/solver/search/shorten';
+import type { ExactGraph } from '@/lib/solver/search/graph';
 
 export type Answer = { verdict: 'winnable'; moves: Move[] } | { verdict: 'lost' } | { verdict: 'unknown' };
 
@@ -42,8 +42,8 @@ export function solve(variant: VariantId, position: Position, options: SolveOpti
   const puzzle = game.puzzle(position);
   const advance = budgetOf(options);
 
-  function winnable(search: Search<ExactSpace>, withSafe: boolean): Answer {
-    const line = shorten(puzzle, search.space.line(search.path()), withSafe);
+  function winnable(search: Search<ExactGraph>, withSafe: boolean): Answer {
+    const line = shorten(puzzle, search.graph.line(search.path()), withSafe);
     return { verdict: 'winnable', moves: replay(VARIANTS[variant], position, line, withSafe) };
   }
 

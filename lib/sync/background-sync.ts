@@ -1,5 +1,5 @@
-import { isShared } from '@/lib/progress/kinds';
-import type { Lock, Ports, StorageArea } from '@/lib/progress/ports';
+import { isShared } from '@/lib/progress/records/kinds';
+import type { Lock, Ports, StorageArea } from '@/lib/progress/records/ports';
 import { syncWithBrowser } from './browser-sync';
 import { Scheduler } from './scheduler';
 import type { WebDavSync } from './webdav/sync';

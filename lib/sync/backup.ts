@@ -1,6 +1,6 @@
-import { mergeInto, sharedIn } from '@/lib/progress/merge';
-import type { Ports } from '@/lib/progress/ports';
-import { causeOf } from '@/lib/progress/values';
+import { mergeInto, sharedIn } from '@/lib/progress/merge/merge';
+import type { Ports } from '@/lib/progress/records/ports';
+import { causeOf } from '@/lib/progress/records/values';
 import { describeImport, tally } from './import-summary';
 import { fromFile, MOST_FILE_BYTES, toFile, type Flaw } from './progress-file';
 import { transact } from './reconcile';

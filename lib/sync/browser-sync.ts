@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LOCAL } from '@/lib/progress/keys';
-import type { Items, Ports, StorageArea } from '@/lib/progress/ports';
-import { causeOf } from '@/lib/progress/values';
+import { LOCAL } from '@/lib/progress/records/key';
+import type { Items, Ports, StorageArea } from '@/lib/progress/records/ports';
+import { causeOf } from '@/lib/progress/records/values';
 import { reconcile } from './reconcile';
 import { afterWrite, Budget, type Occasion } from './write-budget';
 

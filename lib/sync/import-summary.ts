@@ -1,16 +1,15 @@
-import { isInProgress } from '@/lib/progress/current-game';
-import { daysWon } from '@/lib/progress/daily-wins';
-import { gameKey, settingKey } from '@/lib/progress/keys';
-import { RESET_KEY } from '@/lib/progress/ledger';
-import { ASIDE_KEYS } from '@/lib/progress/local-records';
-import { sharedIn } from '@/lib/progress/merge';
-import type { Items } from '@/lib/progress/ports';
-import type { Records } from '@/lib/progress/records';
-import { FIELDS, settingsFrom, type Settings } from '@/lib/progress/settings';
-import { SLOTS } from '@/lib/progress/slots';
-import { statsOf } from '@/lib/progress/stats';
-import { isSamePlay, type StoredGame } from '@/lib/progress/stored-game';
-import { isSame } from '@/lib/progress/values';
+import { isInProgress } from '@/lib/progress/records/current-game';
+import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import { RESET_KEY } from '@/lib/progress/records/ledger';
+import { ASIDE_KEYS } from '@/lib/progress/records/local-records';
+import { sharedIn } from '@/lib/progress/merge/merge';
+import type { Items } from '@/lib/progress/records/ports';
+import type { Records } from '@/lib/progress/records/records';
+import { FIELDS, settingsFrom, type Settings } from '@/lib/progress/records/settings';
+import { SLOTS } from '@/lib/progress/records/slots';
+import { daysWon, statsOf } from '@/lib/progress/stats/stats';
+import { isSamePlay, type StoredGame } from '@/lib/progress/records/stored-game';
+import { isSame } from '@/lib/progress/records/values';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 
 /** What a player would say they have. */

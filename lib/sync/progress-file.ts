@@ -1,5 +1,5 @@
-import type { Items } from '@/lib/progress/ports';
-import { canonical } from '@/lib/progress/values';
+import type { Items } from '@/lib/progress/records/ports';
+import { canonical } from '@/lib/progress/records/values';
 
 // A backup and the file on a WebDAV server are the same thing: `{"fourfold":1,"records":{…}}`.
 const FORMAT = 1;

@@ -1,7 +1,7 @@
-import { mergeInto, sharedIn } from '@/lib/progress/merge';
-import type { Items, Ports } from '@/lib/progress/ports';
-import { Records } from '@/lib/progress/records';
-import { isSame } from '@/lib/progress/values';
+import { mergeInto, sharedIn } from '@/lib/progress/merge/merge';
+import type { Items, Ports } from '@/lib/progress/records/ports';
+import { Records } from '@/lib/progress/records/records';
+import { isSame } from '@/lib/progress/records/values';
 
 /** An unreliable copy of the shared records: it may be old, partial, damaged or wiped. */
 export interface Transport {

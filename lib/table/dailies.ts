@@ -1,5 +1,5 @@
 import { addDays, dailyStreak } from '@/lib/deals/calendar';
-import type { SetAsideGame, Store } from '@/lib/progress/store';
+import type { SetAsideGame, Store } from '@/lib/progress/store/store';
 import type { VariantId } from '@/lib/rules/variants';
 
 export type DailyState = 'won' | 'won later' | 'in progress' | 'not played';

@@ -1,7 +1,7 @@
 import { pickDeal } from '@/lib/deals/pick';
 import { newGame, type Game } from '@/lib/game/game';
-import { ordinary } from '@/lib/progress/slots';
-import type { Store } from '@/lib/progress/store';
+import { ordinary } from '@/lib/progress/records/slots';
+import type { Store } from '@/lib/progress/store/store';
 import type { Difficulty } from '@/lib/rules/grades';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 

@@ -3,10 +3,10 @@ import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
 import { leaveClosingNote } from '@/lib/platform/closing-note';
-import type { Best } from '@/lib/progress/scoring';
-import type { Settings } from '@/lib/progress/settings';
-import { isSameSlot, ordinary, type Slot } from '@/lib/progress/slots';
-import type { Change, SetAsideGame, Store } from '@/lib/progress/store';
+import type { Best } from '@/lib/progress/stats/scoring';
+import type { Settings } from '@/lib/progress/records/settings';
+import { isSameSlot, ordinary, type Slot } from '@/lib/progress/records/slots';
+import type { Change, SetAsideGame, Store } from '@/lib/progress/store/store';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
 import { refusal } from '@/lib/rules/moves';
 import type { Move, Position } from '@/lib/rules/position';
@@ -14,9 +14,9 @@ import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { dailySetAside } from './dailies';
 import { freshGame, keepDealReady } from './dealing';
-import { Live } from './live';
+import { Live } from './reactive-store';
 import { Messages } from './messages.svelte';
-import { narrateGame, narrateTurn, narrateUndo } from './narration';
+import { narrateGame, narrateTurn, narrateUndo } from '@/lib/text/narration';
 import { Timekeeper } from './timekeeper.svelte';
 
 /** The game that one page shows, and all that the player can do to it. The store holds the truth. */

@@ -1,10 +1,10 @@
 import { BASE_MARKER } from '@/lib/board/layout';
 import type { PileScene, Scene } from '@/lib/board/scene';
 import { landingPlace, topRect } from '@/lib/board/targets';
-import { capitalised, describeCovered, describePile, pileName } from '@/lib/board/words';
+import { capitalised, describeCovered, describePile, pileName } from '@/lib/text/piles';
 import { cardName } from '@/lib/rules/cards';
 import { destinations } from '@/lib/rules/moves';
-import { HOME, STOCK, type Move, type Pile } from '@/lib/rules/position';
+import { FOUNDATION, STOCK, type Move, type Pile } from '@/lib/rules/position';
 import { addCourt } from './courts';
 import { cardElements, html, placeElement, setAttribute, setBox } from './dom';
 import { sign } from './faces';
@@ -32,7 +32,7 @@ function handleOf(place: HTMLElement, pile: PileScene): HTMLElement {
 
 /** The tag under a pile: the stock's count, the base rank's caption, or what a started foundation needs. */
 function drawLabel(place: HTMLElement, { pile, cards, faceDown, sign: wanted }: PileScene): void {
-  if (pile !== BASE_MARKER && pile !== STOCK && pile !== HOME) return;
+  if (pile !== BASE_MARKER && pile !== STOCK && pile !== FOUNDATION) return;
   const label =
     place.querySelector('.label') ??
     place.appendChild(html('div', { class: 'label', 'aria-hidden': 'true' }));

@@ -1,7 +1,7 @@
 import { centreOf, type Point } from '@/lib/board/geometry';
 import type { Layout } from '@/lib/board/layout';
 import type { Scene } from '@/lib/board/scene';
-import { HOME } from '@/lib/rules/position';
+import { FOUNDATION } from '@/lib/rules/position';
 import './celebration.css';
 import { cardElements, html } from './dom';
 import { prefersStillness } from './glide';
@@ -58,7 +58,7 @@ export function celebrate(root: HTMLElement, scene: Scene, delay: number, signal
     const frames = flightOf(index, scene.layout, centreOf(home));
     const timing = still
       ? {}
-      : { delay: delay + (51 - scene.position[HOME].indexOf(card)) * STAGGER_MS, duration: FLIGHT_MS };
+      : { delay: delay + (51 - scene.position[FOUNDATION].indexOf(card)) * STAGGER_MS, duration: FLIGHT_MS };
     return face.animate(frames, { ...timing, easing: 'cubic-bezier(.3, 0, .2, 1)', fill: 'forwards' });
   });
   const shower = root.appendChild(html('div', { class: 'shower' }));

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '@/lib/board/geometry';
 import type { Scene } from '@/lib/board/scene';
-import { HOME, STOCK, WASTE } from '@/lib/rules/position';
+import { FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
 import { cardElements, placeElement } from './dom';
 
 // Animation follows from the difference between two scenes. The DOM is final at once and cards only seem to
@@ -100,7 +100,7 @@ export function glideBack(root: HTMLElement, element: HTMLElement): void {
 }
 
 export function glideDeal(root: HTMLElement, scene: Scene): void {
-  const from = rectOf(scene, STOCK) ?? rectOf(scene, HOME)!;
+  const from = rectOf(scene, STOCK) ?? rectOf(scene, FOUNDATION)!;
   const faces = cardElements(root);
   const spots = [...spotsOf(scene)].sort(([, a], [, b]) => a.depth - b.depth);
   for (const [order, [card, { rect }]] of spots.entries()) {
@@ -121,13 +121,13 @@ export function glide(root: HTMLElement, before: Scene, after: Scene, redraw: ()
   const back = topBack(root);
   const starts = moved.map(([card]) => {
     const element = oldFaces.get(card) ?? back;
-    return element ? seenAt(root, element) : rectOf(after, HOME)!;
+    return element ? seenAt(root, element) : rectOf(after, FOUNDATION)!;
   });
   redraw();
   if (back) halt(back);
 
   const faces = cardElements(root);
-  const goingUp: readonly string[] = after.position[HOME].slice(before.position[HOME].length);
+  const goingUp: readonly string[] = after.position[FOUNDATION].slice(before.position[FOUNDATION].length);
   // Cards that go up by themselves wait for the move that caused them.
   const caused = moved.some(([card, { key }]) => !goingUp.includes(card) && was.get(card)?.key !== key);
   const step = Math.min(CASCADE.step, CASCADE.longest / goingUp.length);
@@ -144,7 +144,7 @@ export function glide(root: HTMLElement, before: Scene, after: Scene, redraw: ()
   const returned = [...was].find(([card]) => !is.has(card));
   const newBack = topBack(root);
   if (returned && newBack) {
-    const from = returned[1].key.startsWith(HOME) ? rectOf(after, WASTE)! : returned[1].rect;
+    const from = returned[1].key.startsWith(FOUNDATION) ? rectOf(after, WASTE)! : returned[1].rect;
     fly(newBack, { from, to: rectOf(after, STOCK)!, layers: [0, 0], turning: true });
   }
   return landed;

@@ -3,7 +3,7 @@ import type { PileScene, Scene } from '@/lib/board/scene';
 import { isTight } from '@/lib/board/spread';
 import { dropMove, pileAt, topRect } from '@/lib/board/targets';
 import { STAYS_HOME } from '@/lib/rules/moves';
-import { HOME, STOCK, type Move, type Pile } from '@/lib/rules/position';
+import { FOUNDATION, STOCK, type Move, type Pile } from '@/lib/rules/position';
 import { cardElements } from './dom';
 import { glideBack, lift, topBack } from './glide';
 
@@ -17,7 +17,7 @@ export interface PointerListener {
   /** The scene that input is measured against, or nothing while the table takes none. */
   scene(): Scene | undefined;
   tap(pile: PileScene, isRepeat: boolean): void;
-  sendUp(pile: Pile): void;
+  toFoundation(pile: Pile): void;
   /** A drag has begun from this pile, or with nothing, has ended. */
   hold(pile?: Pile): void;
   drop(move: Move): void;
@@ -133,7 +133,8 @@ export class Pointer {
     if (!pile) return;
     event.preventDefault();
     // A long press raises this event too.
-    if (this.#pressedForMenu && pile.cards.length > 0 && pile.pile !== HOME) this.#listener.sendUp(pile.pile);
+    if (this.#pressedForMenu && pile.cards.length > 0 && pile.pile !== FOUNDATION)
+      this.#listener.toFoundation(pile.pile);
   }
 
   #move(event: PointerEvent): void {
@@ -156,10 +157,10 @@ export class Pointer {
     const { pile, start } = press;
     const top = pile.cards.at(-1);
     const element = pile.pile === STOCK ? topBack(this.#root) : top && cardElements(this.#root).get(top.card);
-    if (!element || pile.pile === HOME || !contains(topRect(pile), start)) {
+    if (!element || pile.pile === FOUNDATION || !contains(topRect(pile), start)) {
       this.cancel();
       if (element)
-        this.#listener.refuse(pile.pile === HOME ? STAYS_HOME : 'Only the top card of a pile moves');
+        this.#listener.refuse(pile.pile === FOUNDATION ? STAYS_HOME : 'Only the top card of a pile moves');
       return;
     }
     clearTimeout(this.#dwellTimer);

@@ -4,7 +4,7 @@ import type { Move } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
 import { replay } from '@/lib/solver/replay';
-import { Grader } from './grader';
+import { Grader } from '@/lib/solver/players/grader';
 import { seededRandom } from './random';
 
 export const GAMES_A_DEAL = 24;

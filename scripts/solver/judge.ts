@@ -1,6 +1,6 @@
 import { isFinished, newGame, play, type Deal } from '@/lib/game/game';
 import { positionToText } from '@/lib/rules/position';
-import { guess } from '@/lib/solver/guess';
+import { guess } from '@/lib/solver/players/guess';
 
 const SAFE = { autoMove: 'safe', autoFinish: false } as const;
 /** Several times the length of a win. */

@@ -1,4 +1,4 @@
-import { mix } from '@/lib/solver/space';
+import { mix } from '@/lib/solver/search/graph';
 
 /** Numbers from 0 up to 1 that depend only on the seeds. */
 export function seededRandom(...seeds: number[]): () => number {

@@ -5,7 +5,7 @@ import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
 import { solve } from '@/lib/solver/solve';
 import { readFlags } from './flags';
-import { Grader } from './grader';
+import { Grader } from '@/lib/solver/players/grader';
 import { GAMES_A_DEAL, SIGHTS } from './grading';
 import { judgeWins } from './judge';
 import { mapWithProgress } from './progress';

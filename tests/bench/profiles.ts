@@ -1,7 +1,7 @@
 import { play } from '@/lib/game/game';
 import { MANUAL } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
-import { HOME } from '@/lib/rules/position';
+import { FOUNDATION } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { gameAfter, marathon } from '@/tests/game/games';
 import { CLOVERS, Profile, seeded } from '@/tests/progress/support';
@@ -24,7 +24,7 @@ function wandering(count: number) {
     const random = seeded(seed);
     let game = gameAfter({ game: CLOVERS.variant, deal: 1 });
     while (game.moves < count) {
-      const moves = legalMoves(VARIANTS[game.variant], game.position).filter(([, to]) => to !== HOME);
+      const moves = legalMoves(VARIANTS[game.variant], game.position).filter(([, to]) => to !== FOUNDATION);
       if (moves.length === 0) break;
       game = play(game, moves[Math.floor(random() * moves.length)], MANUAL);
     }

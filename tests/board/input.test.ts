@@ -55,15 +55,15 @@ describe('a dropped card', () => {
 });
 
 test.each([
-  [{ key: 'b' }, { pile: 'b', sendUp: false }],
+  [{ key: 'b' }, { pile: 'b', toFoundation: false }],
   [
     { key: 'B', shiftKey: true },
-    { pile: 'b', sendUp: true },
+    { pile: 'b', toFoundation: true },
   ],
-  [{ key: 'B' }, { pile: 'b', sendUp: false }],
+  [{ key: 'B' }, { pile: 'b', toFoundation: false }],
   [
     { key: 'и', code: 'KeyB' },
-    { pile: 'b', sendUp: false },
+    { pile: 'b', toFoundation: false },
   ],
   [{ key: '?', shiftKey: true }, { command: 'keys' }],
   [{ key: 'z', metaKey: true }, { command: 'undo' }],

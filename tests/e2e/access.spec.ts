@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { SEASONS as THEMES } from '@/lib/progress/settings';
+import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { cardName } from '@/lib/rules/cards';
 import { positionAfter } from '@/tests/cases';
 import { expect, test } from './support';

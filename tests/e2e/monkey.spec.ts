@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { peek } from '@/lib/progress/peek';
-import { gameKey, waitingKey } from '@/lib/progress/keys';
-import { SLOTS } from '@/lib/progress/slots';
+import { peek } from '@/lib/progress/store/peek';
+import { gameKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
+import { SLOTS } from '@/lib/progress/records/slots';
 import { isPositionOf, legalMoves } from '@/lib/rules/moves';
 import { positionFromText } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '#setup/project.js';
-import { DEFAULT_SETTINGS } from '@/lib/progress/settings';
+import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
 import { words } from '@/tests/cases';
 import { expect, play, readDeal, readPiles, test } from './support';
 import { button, expectLine, expectSaved, notes, openLine, readStats } from './support/table';

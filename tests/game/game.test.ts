@@ -14,7 +14,7 @@ import {
   undo,
 } from '@/lib/game/game';
 import { MOST_TURNS, turnsFromText, turnsToText } from '@/lib/game/turns';
-import { decodeGame, encodeGame } from '@/lib/progress/stored-game';
+import { decodeGame, encodeGame } from '@/lib/progress/records/stored-game';
 import { MANUAL } from '@/lib/rules/automatic';
 import { dealPosition, isPositionOf, legalMoves } from '@/lib/rules/moves';
 import { LAST_DEAL } from '@/lib/rules/shuffle';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { peek } from '@/lib/progress/peek';
+import { peek } from '@/lib/progress/store/peek';
 import { importBackup } from '@/lib/sync/backup';
 import { fixture } from '@/tests/fixtures';
 import { CLOVERS, DAILY, Profile, SEASONS, settled } from './support';

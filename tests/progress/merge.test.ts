@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { undo } from '@/lib/game/game';
-import { kindOf } from '@/lib/progress/kinds';
+import { kindOf } from '@/lib/progress/records/kinds';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { begin, CLOVERS, dealt, move, Profile, SEASONS, settled, win, winOne } from './support';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
-import { gameKey, settingKey } from '@/lib/progress/keys';
-import { DEFAULT_SETTINGS } from '@/lib/progress/settings';
+import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
 import { MANUAL } from '@/lib/rules/automatic';
 import { begin, CLOVERS, DAILY, dealt, marathon, move, moved, Profile, SEASONS } from './support';
 import { settled, win, winOne } from './support';

@@ -1,8 +1,8 @@
 import { newGame, play, type Game } from '@/lib/game/game';
-import type { Items, Lock, StorageArea } from '@/lib/progress/ports';
-import type { Slot } from '@/lib/progress/slots';
-import { Store } from '@/lib/progress/store';
-import { canonical } from '@/lib/progress/values';
+import type { Items, Lock, StorageArea } from '@/lib/progress/records/ports';
+import type { Slot } from '@/lib/progress/records/slots';
+import { Store } from '@/lib/progress/store/store';
+import { canonical } from '@/lib/progress/records/values';
 import { MANUAL } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';

@@ -10,7 +10,7 @@ const complaints = (file: string, code: string) =>
 
 test.each([
   ['lib/rules/a.ts', `import '@/lib/game/game'`, 'one way'],
-  ['lib/game/a.ts', `import('@/lib/progress/store')`, 'one way'],
+  ['lib/game/a.ts', `import('@/lib/progress/store/store')`, 'one way'],
   ['lib/progress/a.ts', `export * from '@/lib/sync/reconcile'`, 'one way'],
   ['lib/view/a.ts', `export { a } from '@/lib/table/a'`, 'one way'],
   ['lib/table/a.ts', `import '@/components/A.svelte'`, 'one way'],

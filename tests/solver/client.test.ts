@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { IDLE_MS, OVERDUE_MS, SolverClient } from '@/lib/solver/client';
+import { IDLE_MS, OVERDUE_MS, SolverClient } from '@/lib/solver/worker/client';
 import { opening } from './support';
 
 // The real worker's script, with its two globals caught.
@@ -7,7 +7,7 @@ let receive;
 let reply;
 vi.stubGlobal('addEventListener', (_, listener) => (receive = listener));
 vi.stubGlobal('postMessage', (answer) => reply(answer));
-await import('@/lib/solver/worker');
+await import('@/lib/solver/worker/worker');
 
 /** Holds a question until told to answer it. */
 class PausedWorker {

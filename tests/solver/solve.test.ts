@@ -6,7 +6,7 @@ import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
 import { replay } from '@/lib/solver/replay';
-import { shorten } from '@/lib/solver/shorten';
+import { shorten } from '@/lib/solver/search/shorten';
 import { solve } from '@/lib/solver/solve';
 import { median } from '@/scripts/solver/report';
 import { DEALS, positionAfter, TALL_PILES, words } from '@/tests/cases';
@@ -92,9 +92,9 @@ test('the search stops when the given clock runs out', () => {
 test.each(TALL_PILES)('a pile of $tallest cards packs like any other', (tall) => {
   const position = positionAfter(tall);
   const game = GAMES[tall.game];
-  const space = game.exact(game.puzzle(position), false);
+  const graph = game.exact(game.puzzle(position), false);
   const moves = [];
-  space.expand(space.start, space.start.slice(), (code) => moves.push(...space.line([code])));
+  graph.expand(graph.start, graph.start.slice(), (code) => moves.push(...graph.line([code])));
   for (const move of moves) expect(positionsAlong(tall.game, position, [move])).toHaveLength(2);
   expect(() => solve(tall.game, position, { positions: 20_000 })).not.toThrow();
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { positionFromText } from '@/lib/rules/position';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
-import { Search } from '@/lib/solver/search';
+import { Search } from '@/lib/solver/search/search';
 import { solve } from '@/lib/solver/solve';
 import { seededRandom } from '@/scripts/solver/random';
 import { positionAfter, POSITIONS } from '@/tests/cases';

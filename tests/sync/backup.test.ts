@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SLOTS } from '@/lib/progress/slots';
+import { SLOTS } from '@/lib/progress/records/slots';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { fixture } from '@/tests/fixtures';
 import { Profile, SEASONS, settled, winOne } from '@/tests/progress/support';

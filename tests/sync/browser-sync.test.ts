@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { redo, undo } from '@/lib/game/game';
 import { MOST_TURNS_TEXT } from '@/lib/game/turns';
-import { gameKey } from '@/lib/progress/keys';
-import { SLOTS } from '@/lib/progress/slots';
+import { gameKey } from '@/lib/progress/records/first-frame-keys';
+import { SLOTS } from '@/lib/progress/records/slots';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
 import { BROWSER_PROBLEM_KEY, syncWithBrowser } from '@/lib/sync/browser-sync';
 import {

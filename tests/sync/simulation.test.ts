@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RESET_KEY } from '@/lib/progress/ledger';
-import { Records } from '@/lib/progress/records';
-import { SEASONS as THEMES } from '@/lib/progress/settings';
-import { SLOTS } from '@/lib/progress/slots';
-import { counts } from '@/lib/progress/stats';
+import { RESET_KEY } from '@/lib/progress/records/ledger';
+import { Records } from '@/lib/progress/records/records';
+import { SEASONS as THEMES } from '@/lib/progress/records/settings';
+import { SLOTS } from '@/lib/progress/records/slots';
+import { counts } from '@/lib/progress/stats/stats';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { CLOVERS, DAILY, SEASONS } from '@/tests/progress/support';
 import { NEWER, World, type Device } from './world';

@@ -1,4 +1,4 @@
-import { PAGE_SIZE } from '@/lib/progress/ledger';
+import { PAGE_SIZE } from '@/lib/progress/records/ledger';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { START } from '@/tests/progress/support';
 

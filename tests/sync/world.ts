@@ -1,13 +1,13 @@
 // A few devices, two vendors' clouds and a WebDAV file, around the real store, merge and transports.
 import { expect } from 'vitest';
 import { redo, restart, undo } from '@/lib/game/game';
-import { isInProgress } from '@/lib/progress/current-game';
-import { gameKey } from '@/lib/progress/keys';
-import { placeOf, RESET_KEY } from '@/lib/progress/ledger';
-import { ASIDE_KEYS } from '@/lib/progress/local-records';
-import { SEASONS as THEMES } from '@/lib/progress/settings';
-import { SLOTS, type Slot } from '@/lib/progress/slots';
-import type { Store } from '@/lib/progress/store';
+import { isInProgress } from '@/lib/progress/records/current-game';
+import { gameKey } from '@/lib/progress/records/first-frame-keys';
+import { placeOf, RESET_KEY } from '@/lib/progress/records/ledger';
+import { ASIDE_KEYS } from '@/lib/progress/records/local-records';
+import { SEASONS as THEMES } from '@/lib/progress/records/settings';
+import { SLOTS, type Slot } from '@/lib/progress/records/slots';
+import type { Store } from '@/lib/progress/store/store';
 import { MANUAL } from '@/lib/rules/automatic';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';

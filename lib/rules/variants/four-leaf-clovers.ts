@@ -1,5 +1,5 @@
 import { aRank, rankAbove, rankOf, stepsUp, type Rank } from '@/lib/rules/cards';
-import { HOME, isWon, topCard, type Position } from '@/lib/rules/position';
+import { FOUNDATION, isWon, topCard, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 
 const TABLEAU = [...'abcdefghijklm'];
@@ -7,7 +7,7 @@ const TABLEAU = [...'abcdefghijklm'];
 /** With this many left, each rank stands once and none wraps round, so no card is of use as a support. */
 const ENDING = 12;
 
-const needed = (position: Position): Rank => rankAbove('A', position[HOME].length);
+const needed = (position: Position): Rank => rankAbove('A', position[FOUNDATION].length);
 
 export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
   id: 'four-leaf-clovers',
@@ -20,18 +20,18 @@ export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
 
   deal: (deck) => ({
     ...Object.fromEntries(TABLEAU.map((pile, index) => [pile, deck.filter((_, n) => n % 13 === index)])),
-    [HOME]: [],
+    [FOUNDATION]: [],
   }),
 
   foundations: (position) => [
     isWon(position)
-      ? { cards: position[HOME] }
-      : { cards: position[HOME], needs: { rank: needed(position) } },
+      ? { cards: position[FOUNDATION] }
+      : { cards: position[FOUNDATION], needs: { rank: needed(position) } },
   ],
 
   refusal(position, [, to], card) {
     const rank = rankOf(card);
-    if (to === HOME) {
+    if (to === FOUNDATION) {
       return rank === needed(position) ? undefined : `The foundation needs ${aRank(needed(position))} next`;
     }
     const below = topCard(position, to);
@@ -43,7 +43,7 @@ export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
   },
 
   autoMove(position, fitting, mode) {
-    const applies = mode === 'always' || 52 - position[HOME].length <= ENDING;
+    const applies = mode === 'always' || 52 - position[FOUNDATION].length <= ENDING;
     return applies && fitting.length === 1 ? fitting[0] : undefined;
   },
 };

@@ -1,14 +1,14 @@
 import { aRank, rankAbove, rankName, rankOf, stepsUp, suitName, suitOf, SUITS } from '@/lib/rules/cards';
 import type { Card, Rank, Suit } from '@/lib/rules/cards';
-import { HOME, STOCK, topCard, WASTE, type Position } from '@/lib/rules/position';
+import { FOUNDATION, STOCK, topCard, WASTE, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 
 const CROSS = [...'abcde'];
 
-const baseRank = (position: Position): Rank => rankOf(position[HOME][0]);
+const baseRank = (position: Position): Rank => rankOf(position[FOUNDATION][0]);
 
 const homeIn = (position: Position, suit: Suit): Card[] =>
-  position[HOME].filter((card) => suitOf(card) === suit);
+  position[FOUNDATION].filter((card) => suitOf(card) === suit);
 
 const neededIn = (position: Position, suit: Suit): Rank =>
   rankAbove(baseRank(position), homeIn(position, suit).length);
@@ -50,11 +50,11 @@ export const fourSeasons: Variant<'four-seasons'> = {
     ...Object.fromEntries(CROSS.map((pile, index) => [pile, [deck[index]]])),
     [STOCK]: deck.slice(6).reverse(),
     [WASTE]: [],
-    [HOME]: [deck[5]],
+    [FOUNDATION]: [deck[5]],
   }),
 
   foundations(position) {
-    const first = suitOf(position[HOME][0]);
+    const first = suitOf(position[FOUNDATION][0]);
     return [first, ...SUITS.filter((suit) => suit !== first)].map((suit) => {
       const cards = homeIn(position, suit);
       return cards.length === 13 ? { cards } : { cards, needs: { rank: neededIn(position, suit), suit } };
@@ -67,7 +67,7 @@ export const fourSeasons: Variant<'four-seasons'> = {
     const below = topCard(position, to);
     if (!below) return undefined;
     if (from === STOCK) return 'A stock card goes to the waste or into a space';
-    return to === HOME ? foundationRefusal(position, card) : crossRefusal(position, card, below);
+    return to === FOUNDATION ? foundationRefusal(position, card) : crossRefusal(position, card, below);
   },
 
   autoMove: (position, fitting, mode) =>

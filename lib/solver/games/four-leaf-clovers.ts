@@ -1,8 +1,16 @@
-import { HOME, type Move } from '@/lib/rules/position';
+import { FOUNDATION, type Move } from '@/lib/rules/position';
 import { fourLeafClovers } from '@/lib/rules/variants/four-leaf-clovers';
-import { mix, type ExactSpace, type Found } from '@/lib/solver/space';
-import { EMPTY, Stacks } from '@/lib/solver/stacks';
-import { above, below, byRank, lowestBit, numbered, type Puzzle, type SolverGame } from './puzzle';
+import { mix, type ExactGraph, type Found } from '@/lib/solver/search/graph';
+import { EMPTY, Stacks } from '@/lib/solver/search/stacks';
+import {
+  above,
+  below,
+  byRank,
+  lowestBit,
+  numbered,
+  type Puzzle,
+  type SolverGame,
+} from '@/lib/solver/search/puzzle';
 
 /** From this height, twelve cards are left, and one that fits is never needed as a support. */
 const ENDING = 40;
@@ -11,7 +19,7 @@ const KING = 12;
 // A position is thirteen piles of ranks, since suits play no part, and then the height of the foundation.
 // A move's code is 16 × from + to.
 const PILES = 13;
-const UP = 13;
+const TO_FOUNDATION = 13;
 
 /** What makes a position unpromising. Fitted to keep searches small, on deals far from those that are measured. */
 const COST = {
@@ -32,7 +40,7 @@ const COST = {
 const BLOCKER_BITS = 6;
 const BLOCKER_MASK = (1 << BLOCKER_BITS) - 1;
 
-class ExactFourLeafClovers implements ExactSpace {
+class ExactFourLeafClovers implements ExactGraph {
   readonly start: Int32Array;
   private readonly puzzle: Puzzle;
   private readonly piles = new Stacks((stack, under, rank) => this.rate(stack, under, rank));
@@ -45,7 +53,7 @@ class ExactFourLeafClovers implements ExactSpace {
     this.puzzle = puzzle;
     this.piles.rate(EMPTY, COST.lostPile, 0);
     const ranks = puzzle.piles.map((pile) => pile.map((card) => card >> 2));
-    this.start = Int32Array.of(...ranks.map((pile) => this.piles.of(pile)), puzzle.homes[0]);
+    this.start = Int32Array.of(...ranks.map((pile) => this.piles.of(pile)), puzzle.foundations[0]);
     this.onKings = ranks.reduce((bits, [bottom], pile) => bits | (bottom === KING ? 1 << pile : 0), 0);
   }
 
@@ -61,18 +69,18 @@ class ExactFourLeafClovers implements ExactSpace {
     // The last card to go up is a King, alone in its pile. Nothing ever goes into a space, so that King has
     // lain at the bottom of its pile since the deal. Without one, the game is lost.
     if ((inUse & this.onKings) === 0) return;
-    const needed = position[UP] % 13;
-    const forced = position[UP] >= ENDING && showing[needed] !== 0;
-    for (let word = 0; word <= UP; word++) child[word] = position[word];
+    const needed = position[TO_FOUNDATION] % 13;
+    const forced = position[TO_FOUNDATION] >= ENDING && showing[needed] !== 0;
+    for (let word = 0; word <= TO_FOUNDATION; word++) child[word] = position[word];
     for (let from = 0; from < PILES; from++) {
       if (position[from] === EMPTY) continue;
       const rank = piles.top(position[from]);
       let targets = forced ? 0 : showing[above(rank)] | showing[below(rank)];
-      if (rank === needed) targets |= 1 << UP;
+      if (rank === needed) targets |= 1 << TO_FOUNDATION;
       child[from] = piles.pop(position[from]);
       for (; targets !== 0; targets &= targets - 1) {
         const to = lowestBit(targets);
-        child[to] = to === UP ? position[UP] + 1 : piles.push(position[to], rank);
+        child[to] = to === TO_FOUNDATION ? position[TO_FOUNDATION] + 1 : piles.push(position[to], rank);
         found(16 * from + to);
         child[to] = position[to];
       }
@@ -81,11 +89,11 @@ class ExactFourLeafClovers implements ExactSpace {
   }
 
   isWon(position: Int32Array): boolean {
-    return position[UP] === 52;
+    return position[TO_FOUNDATION] === 52;
   }
 
   stage(position: Int32Array): number {
-    return position[UP];
+    return position[TO_FOUNDATION];
   }
 
   cost(position: Int32Array): number {
@@ -100,12 +108,12 @@ class ExactFourLeafClovers implements ExactSpace {
       free |= piles.memo(pile) >> BLOCKER_BITS;
     }
     for (let hidden = ~shown & 0x1fff; hidden !== 0; hidden &= hidden - 1) cost += COST.rankNotShown;
-    const blocked = ~(free | (free << 13)) >> (position[UP] % 13);
+    const blocked = ~(free | (free << 13)) >> (position[TO_FOUNDATION] % 13);
     return cost + (blocked & 1 ? COST.neededBlocked : 0) + (blocked & 2 ? COST.nextBlocked : 0);
   }
 
   family(position: Int32Array): number {
-    let hash = position[UP];
+    let hash = position[TO_FOUNDATION];
     for (let pile = 0; pile < PILES; pile++) {
       hash = (Math.imul(hash, 31) + (this.piles.memo(position[pile]) & BLOCKER_MASK)) | 0;
     }
@@ -118,7 +126,7 @@ class ExactFourLeafClovers implements ExactSpace {
 
   line(codes: readonly number[]): Move[] {
     const { names } = this.puzzle;
-    return codes.map((code) => names[code >> 4] + (names[code & 15] ?? HOME));
+    return codes.map((code) => names[code >> 4] + (names[code & 15] ?? FOUNDATION));
   }
 
   private rate(stack: number, under: number, rank: number): void {
@@ -141,10 +149,10 @@ export const fourLeafCloversSolver: SolverGame = {
     piles: fourLeafClovers.tableau.map((pile) => numbered(position[pile], 'A')),
     waste: [],
     stock: [],
-    homes: [position[HOME].length],
+    foundations: [position[FOUNDATION].length],
     takes: byRank((rank) => (1 << above(rank)) | (1 << below(rank))),
     fillsSpaces: false,
-    isSafe: (_, lowestHome) => lowestHome >= ENDING,
+    isSafe: (_, lowestFoundation) => lowestFoundation >= ENDING,
   }),
   safeCanLose: () => false,
   exact: (puzzle) => new ExactFourLeafClovers(puzzle),

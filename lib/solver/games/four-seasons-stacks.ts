@@ -1,4 +1,4 @@
-import { EMPTY, Stacks } from '@/lib/solver/stacks';
+import { EMPTY, Stacks } from '@/lib/solver/search/stacks';
 
 /** What makes a position unpromising. Fitted to keep searches small, on deals far from those that are measured. */
 const COST = {

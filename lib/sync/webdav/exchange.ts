@@ -1,4 +1,4 @@
-import type { Items, Ports } from '@/lib/progress/ports';
+import type { Items, Ports } from '@/lib/progress/records/ports';
 import { fromFile, toFile } from '@/lib/sync/progress-file';
 import { reconcile } from '@/lib/sync/reconcile';
 import { WebDavError } from './problems';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LOCAL } from '@/lib/progress/keys';
-import type { Lock, Ports } from '@/lib/progress/ports';
-import { Count, isSame } from '@/lib/progress/values';
+import { LOCAL } from '@/lib/progress/records/key';
+import type { Lock, Ports } from '@/lib/progress/records/ports';
+import { Count, isSame } from '@/lib/progress/records/values';
 import type { Occasion } from '@/lib/sync/write-budget';
 import { parseAddress } from './address';
 import { download, upload, type Account, type Network } from './client';

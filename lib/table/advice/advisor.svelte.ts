@@ -1,14 +1,14 @@
 import { untrack } from 'svelte';
-import { counted, describeAdvice } from '@/lib/board/words';
+import { counted, describeAdvice } from '@/lib/text/piles';
 import { isGoingInCircles, LONG_RUN } from '@/lib/game/circles';
 import { history, isFinished } from '@/lib/game/game';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionToText, type Move, type Position } from '@/lib/rules/position';
-import { SolverClient } from '@/lib/solver/client';
-import { guess } from '@/lib/solver/guess';
+import { SolverClient } from '@/lib/solver/worker/client';
+import { guess } from '@/lib/solver/players/guess';
 import type { Answer } from '@/lib/solver/solve';
 import { Demo } from './demo.svelte';
-import { keepLine, keptLine } from './last-line';
+import { keepLine, keptLine } from '@/lib/newtab/last-line';
 import { Oracle } from './oracle';
 import type { Table } from '@/lib/table/table.svelte';
 import { findWayBack } from './way-back';

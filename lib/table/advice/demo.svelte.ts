@@ -1,4 +1,4 @@
-import { describeMove } from '@/lib/board/words';
+import { describeMove } from '@/lib/text/piles';
 import { applyMove, isWon, type Move, type Position } from '@/lib/rules/position';
 
 const STEP_MS = 480;

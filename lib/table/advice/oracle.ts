@@ -1,6 +1,6 @@
 import { applyMove, positionToText, type Move, type Position } from '@/lib/rules/position';
 import type { VariantId } from '@/lib/rules/variants';
-import type { SolverClient } from '@/lib/solver/client';
+import type { SolverClient } from '@/lib/solver/worker/client';
 import type { Answer } from '@/lib/solver/solve';
 
 /** Keeps a marathon with the verdict showing from growing without end. */

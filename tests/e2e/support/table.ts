@@ -1,7 +1,7 @@
 // Sets up and works the page around the board: settings, the toolbar, the keyboard and what is stored.
 import { expect, type Page } from '@playwright/test';
-import { gameKey, settingKey } from '@/lib/progress/keys';
-import type { Field, Settings } from '@/lib/progress/settings';
+import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import type { Field, Settings } from '@/lib/progress/records/settings';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { DEALS, positionAfter, words } from '@/tests/cases';
 import { expectPosition } from './board';

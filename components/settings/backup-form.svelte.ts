@@ -1,0 +1,44 @@
+import { localDate } from '@/lib/deals/calendar';
+import type { Ports } from '@/lib/progress/records/ports';
+import { causeOf } from '@/lib/progress/records/values';
+import { exportBackup, importBackup, type Outcome } from '@/lib/sync/backup';
+
+/** Time enough for any browser to have started the download. */
+const LINK_LIFE_MS = 10_000;
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+}
+
+/** The state of the backup section of the settings. */
+export class BackupForm {
+  outcome = $state.raw<Outcome>();
+  readonly #ports: Ports;
+
+  constructor(ports: Ports) {
+    this.#ports = ports;
+  }
+
+  async export(): Promise<void> {
+    const name = `fourfold-backup-${localDate(new Date(this.#ports.now()))}.json`;
+    try {
+      download(name, await exportBackup(this.#ports));
+      this.outcome = { ok: true, text: `Exported as ${name}.` };
+    } catch (error) {
+      this.outcome = { ok: false, text: `The backup could not be made (${causeOf(error)}).` };
+    }
+  }
+
+  async import(picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    this.outcome = undefined;
+    this.outcome = await importBackup(this.#ports, file);
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = '';
+  }
+}

@@ -1,0 +1,136 @@
+import { untrack } from 'svelte';
+import { localDate } from '@/lib/deals/calendar';
+import { onShowTab } from '@/lib/platform/tabs';
+import { requestSync } from '@/lib/platform/sync-requests';
+import type { Store } from '@/lib/progress/store/store';
+import { parseDealAddress } from '@/lib/rules/deal-address';
+import { isVariantId } from '@/lib/rules/variants';
+import { applyAppearance, makeRoomForIntroduction, rememberAppearance } from '@/lib/view/appearance';
+import { Advisor } from '@/lib/table/advice/advisor.svelte';
+import { Hand } from '@/lib/table/hand.svelte';
+import { listenForInput } from './input.svelte';
+import { narrateGame } from '@/lib/text/narration';
+import { Stage } from './board-view.svelte';
+import { Table } from '@/lib/table/table.svelte';
+
+const DIALOGS = ['deals', 'daily', 'stats', 'help', 'keys', 'settings'] as const;
+export type DialogName = (typeof DIALOGS)[number];
+
+/** One new tab: joins the table to its board, its input, its address and the tab's comings and goings. */
+export class Page {
+  readonly table: Table;
+  readonly advisor: Advisor;
+  readonly hand: Hand;
+  readonly stage: Stage;
+  dialog = $state<DialogName>();
+  covered = $state(false);
+  introducing = $state(false);
+
+  /** Must be made where effects can live. */
+  constructor(store: Store, board: HTMLElement) {
+    const table = (this.table = new Table(store));
+    this.covered = store.settings.covered;
+    this.#followAddress();
+    this.advisor = new Advisor(table);
+    this.hand = new Hand(table, this.advisor);
+    this.#introduceEachGame();
+    this.stage = new Stage(board, {
+      table,
+      advisor: this.advisor,
+      hand: this.hand,
+      isCovered: () => this.covered,
+    });
+
+    const ended = new AbortController();
+    const { signal } = ended;
+    listenForInput(this, signal);
+    addEventListener('hashchange', () => this.#followAddress(), { signal });
+    addEventListener('blur', () => table.timekeeper.stop(), { signal });
+    addEventListener('pagehide', () => table.close(), { signal });
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
+      signal,
+    });
+    onShowTab((hash) => this.#go(hash));
+    $effect(() => () => ended.abort());
+    $effect(() => {
+      applyAppearance(table.settings);
+      rememberAppearance(table.settings);
+    });
+    $effect(() => {
+      document.title = this.covered ? 'New Tab' : 'Fourfold';
+      if (!this.covered)
+        untrack(() => table.messages.current ?? table.messages.announce(narrateGame(table.game)));
+    });
+  }
+
+  open(dialog: DialogName): void {
+    this.table.timekeeper.stop();
+    this.advisor.dismiss();
+    this.dialog = dialog;
+  }
+
+  finishIntroduction(): void {
+    this.#rememberIntroduction();
+    this.introducing = false;
+  }
+
+  #rememberIntroduction(): void {
+    const { store, settings, variant } = this.table;
+    if (!settings.introduced.includes(variant.id))
+      void store.set('introduced', [...settings.introduced, variant.id]);
+  }
+
+  /** A first move ends the introduction for later tabs. Here it stays, so that the table does not shift in play. */
+  #introduceEachGame(): void {
+    const { table } = this;
+    const started = $derived(table.game.started);
+    const decide = (): void => {
+      this.introducing = !table.settings.introduced.includes(table.variant.id);
+      makeRoomForIntroduction(this.introducing);
+    };
+    decide();
+    $effect.pre(() => {
+      void table.variant;
+      untrack(decide);
+    });
+    $effect.pre(() => {
+      makeRoomForIntroduction(this.introducing);
+      untrack(() => this.stage?.measure());
+    });
+    $effect(() => {
+      if (started && table.variant && !this.covered) untrack(() => this.#rememberIntroduction());
+    });
+  }
+
+  #return(): void {
+    this.advisor.review();
+    this.table.messages.expireSoon();
+  }
+
+  #leave(): void {
+    this.table.timekeeper.stop();
+    this.advisor.advice.demo?.pause();
+    void requestSync();
+  }
+
+  #followAddress(): void {
+    const hash = location.hash.slice(1);
+    if (!location.href.includes('#')) return;
+    history.replaceState(null, '', location.pathname);
+    if (hash) this.#go(hash);
+  }
+
+  /** An address is a dialog's name, a game, a game's `daily`, or a deal. */
+  #go(address: string): void {
+    const { table } = this;
+    const [game, which] = address.split('/');
+    this.covered = false;
+    this.dialog = DIALOGS.find((name) => name === address);
+    if (this.dialog || address === '') return;
+    if (isVariantId(address)) return table.switchTo(address);
+    if (isVariantId(game) && which === 'daily') return table.playDaily(game, localDate(new Date()));
+    const parsed = parseDealAddress(address, table.variant.id);
+    if ('error' in parsed) table.messages.say(parsed.error, { lasting: true });
+    else table.openDeal(parsed);
+  }
+}

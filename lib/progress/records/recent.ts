@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { VariantId } from '@/lib/rules/variants';
+import { SHARED, type Key } from './key';
+import { GameId } from './ledger';
+import { byMeasures, Count, listOf } from './values';
+
+const KEPT = 32;
+
+/** When a game ended, the streak before it, and its id. Whether it was won is in the ledger. */
+const Ending = v.strictTuple([Count, Count, GameId]);
+export type Ending = v.InferOutput<typeof Ending>;
+
+/** The last games to be won or left, oldest first. */
+export const Recent = listOf(Ending, KEPT);
+
+export const recentKey = (variant: VariantId): Key<Ending[]> => `${SHARED}recent/${variant}`;
+
+const byTime = byMeasures<Ending>(([stamp, streak]) => [stamp, streak]);
+
+export function mergeRecent(a: Ending[], b: Ending[]): Ending[] {
+  const latest = new Map([...a, ...b].sort(byTime).map((ending) => [ending[2], ending]));
+  return [...latest.values()].sort(byTime).slice(-KEPT);
+}

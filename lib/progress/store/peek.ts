@@ -1,0 +1,44 @@
+import { positionOfDeal } from '@/lib/rules/moves';
+import { isWon, type Position } from '@/lib/rules/position';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { gameKey, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
+import { FIELDS, settingsFrom, type Settings } from '@/lib/progress/records/settings';
+import { SLOTS, slotToOpen, type Slot } from '@/lib/progress/records/slots';
+
+export const PEEK_KEYS: string[] = [
+  ...FIELDS.map(settingKey),
+  ...SLOTS.map(gameKey),
+  ...SLOTS.map(waitingKey),
+];
+
+export interface Showing {
+  variant: VariantId;
+  deal: number;
+  position: Position;
+}
+
+export interface Peek {
+  settings: Settings;
+  slot: Slot;
+  showing?: Showing;
+}
+
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
+
+function unfinished({ variant }: Slot, stored: unknown): Showing | undefined {
+  const { deal, position: text } = fieldsOf(stored);
+  if (typeof deal !== 'number' || typeof text !== 'string') return undefined;
+  const position = positionOfDeal(VARIANTS[variant], deal, text);
+  return position && !isWon(position) ? { variant, deal, position } : undefined;
+}
+
+/** What the store will show once it has loaded, found without replaying or fully validating anything. */
+export function peek(raw: Record<string, unknown>): Peek {
+  function showingAt(slot: Slot): Showing | undefined {
+    const { game, left } = fieldsOf(raw[gameKey(slot)]);
+    return (left ? undefined : unfinished(slot, game)) ?? unfinished(slot, raw[waitingKey(slot)]);
+  }
+  const settings = settingsFrom((field) => fieldsOf(raw[settingKey(field)]).value);
+  const slot = slotToOpen(settings.lastPlayed, (daily) => showingAt(daily) !== undefined);
+  return { settings, slot, showing: showingAt(slot) };
+}

@@ -1,0 +1,54 @@
+import { rankOf, stepsUp } from '@/lib/rules/cards';
+import { destinations, foundationMoves, legalMoves } from '@/lib/rules/moves';
+import { applyMove, FOUNDATION, positionToText, STOCK, topCard, WASTE } from '@/lib/rules/position';
+import type { Move, Pile, Position } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+
+/** The worth of moving a lone card from one space to another. */
+const POINTLESS = -Infinity;
+
+/** How many cards cover the nearest tableau card that a foundation needs. */
+function digLeft(variant: Variant, position: Position): number {
+  const needs = variant
+    .foundations(position)
+    .flatMap(({ needs }) => (needs ? [needs.rank + (needs.suit ?? '')] : []));
+  const depths = variant.tableau.map((pile) => {
+    const at = position[pile].findLastIndex((card) => needs.some((need) => card.startsWith(need)));
+    return at < 0 ? Infinity : position[pile].length - 1 - at;
+  });
+  return Math.min(...depths, 6);
+}
+
+/** Whether a pile's top card lies on one that it could not have been built on. */
+function isBlocking(position: Position, pile: Pile): boolean {
+  const [under, card] = position[pile].slice(-2);
+  return card !== undefined && ![1, 12].includes(stepsUp(rankOf(card), rankOf(under)));
+}
+
+/** Rules of thumb. A move from the stock is worth the same whatever the card, so nothing here can peek. */
+function worth(variant: Variant, position: Position, move: Move): number {
+  const [from, to] = move;
+  if (from === STOCK) return to === WASTE ? 1 : 2;
+  const after = applyMove(position, move);
+  const opens = foundationMoves(variant, after).length > 0 ? 10 : 0;
+  const digs = 4 * (digLeft(variant, position) - digLeft(variant, after));
+  const uncovers = isBlocking(position, from) ? 6 : 0;
+  // An emptied pile is a gain where it can be filled again, and a loss where it cannot.
+  const emptied = from !== WASTE && !topCard(after, from);
+  const refills = emptied && (to === FOUNDATION || destinations(variant, after, to).includes(from));
+  if (to === FOUNDATION) return 100 + opens + digs + uncovers - (emptied ? 1 : 0);
+  if (from === WASTE) return (topCard(position, to) ? 8 : 4) + opens;
+  if (!topCard(position, to)) return emptied ? POINTLESS : opens - 1;
+  return opens + digs + uncovers + (emptied ? (refills ? 12 : -3) : 0);
+}
+
+/** A sensible move, for when no winning line is known. It never leads to a position whose text is in `seen`. */
+export function guess(id: VariantId, position: Position, seen: ReadonlySet<string>): Move | undefined {
+  const variant = VARIANTS[id];
+  return legalMoves(variant, position)
+    .map((move) => ({ move, worth: worth(variant, position, move) }))
+    .filter(({ worth }) => worth !== POINTLESS)
+    .sort((one, other) => other.worth - one.worth)
+    .find(({ move }) => !seen.has(positionToText(applyMove(position, move))))?.move;
+}

@@ -1,6 +1,0 @@
-import type { Question } from './client';
-import { solve } from './solve';
-
-addEventListener('message', ({ data: { variant, position, ms } }: MessageEvent<Question>) => {
-  postMessage(solve(variant, position, { time: { ms, now: () => performance.now() } }));
-});
