@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 import { boundaries } from './scripts/lint/boundaries.js';
 
 export default defineConfig(
-  globalIgnores(['.cache', '.output', '.wxt', '**/*.{css,html,json,txt,svg}']),
+  globalIgnores(['.cache', '.output', '.wxt', 'locales', '**/*.{css,html,json,txt,svg}']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,

@@ -1,10 +1,10 @@
 import type { KnipConfig } from 'knip';
 
 export default {
-  entry: ['entrypoints/*.ts', 'tests/e2e/support/index.ts'],
+  entry: ['entrypoints/*.ts', 'scripts/messages/check.ts', 'tests/e2e/support/index.ts'],
   // A type in an exported signature is part of that export.
   ignoreExportsUsedInFile: { interface: true, type: true },
   project: ['{components,entrypoints,lib,scripts,tests}/**/*.{js,ts,svelte}'],
-  // These are found by path, not imported: see scripts/test and scripts/build.
-  ignoreDependencies: ['@letele/playing-cards', 'svelte-check'],
+  // These are found by path, not imported: see scripts/test and scripts/build. The compiled messages import their runtime.
+  ignoreDependencies: ['@letele/playing-cards', '@messageformat/runtime', 'svelte-check'],
 } satisfies KnipConfig;

@@ -1,8 +1,28 @@
 import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { messages } from './scripts/messages/plugin.ts';
 
 export default defineConfig({
+  plugins: [messages(), svelte({ configFile: false })],
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
-  // The time-out only catches a hang; no test measures speed.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    // The time-out only catches a hang; no test measures speed.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'plain', include: ['tests/**/*.test.ts'], exclude: ['**/*.svelte.test.ts'] },
+      },
+      {
+        extends: true,
+        resolve: { conditions: ['browser'] },
+        test: {
+          name: 'runes',
+          include: ['tests/**/*.svelte.test.ts'],
+          environment: './tests/runes-environment.ts',
+        },
+      },
+    ],
+  },
 });

@@ -4,6 +4,7 @@ import { courtFiles } from './scripts/build/courts';
 import { licenceFile } from './scripts/build/licences';
 import { manifestFor } from './scripts/build/manifest';
 import { parkFullPage } from './scripts/build/park-full-page';
+import { messages } from './scripts/messages/plugin';
 
 export default defineConfig({
   imports: false,
@@ -15,6 +16,10 @@ export default defineConfig({
   },
   vite: () => ({
     // Tree fragments avoid innerHTML, which Mozilla's review rejects.
-    plugins: [svelte({ configFile: false, compilerOptions: { fragments: 'tree' } }), parkFullPage()],
+    plugins: [
+      messages(),
+      svelte({ configFile: false, compilerOptions: { fragments: 'tree' } }),
+      parkFullPage(),
+    ],
   }),
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { IconNode } from 'lucide';
+  import { t } from '@/lib/text/catalogue';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -31,7 +32,7 @@
   aria-label={label}
   aria-current={current || undefined}
   aria-keyshortcuts={shortcut}
-  title={shortcut ? `${label} (${shortcut})` : label}
+  title={shortcut ? t('toolbar.with-key', { label, key: shortcut }) : label}
   {disabled}
   onclick={() => onclick()}
 >

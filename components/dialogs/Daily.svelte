@@ -3,38 +3,31 @@
   import Choice from '@/components/controls/Choice.svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { counted } from '@/lib/text/piles';
-  import { localDate } from '@/lib/deals/calendar';
-  import { VARIANTS } from '@/lib/rules/variants';
-  import {
-    dailyState,
-    daysOfMonth,
-    firstOfMonth,
-    monthBeside,
-    streakOfDailies,
-    weekday,
-  } from '@/lib/table/dailies';
+  import { daysOfMonth, firstOfMonth, localDate, monthBeside, weekday } from '@/lib/deals/calendar';
+  import { dailyState, streakOfDailies } from '@/lib/progress/store/dailies';
+  import type { Store } from '@/lib/progress/store/store';
+  import type { VariantId } from '@/lib/rules/variants';
+  import { t } from '@/lib/text/catalogue';
+  import { describeDay, playTodayLabel } from '@/lib/text/dailies';
   import { formatDate } from '@/lib/text/format';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import { OPTIONS } from '@/lib/text/settings';
 
-  const GAMES = Object.values(VARIANTS).map(({ id, name }) => ({ value: id, label: name }));
   /** January 2024 began on a Monday. */
   const WEEKDAYS = daysOfMonth('2024-01-01')
     .slice(0, 7)
     .map((date) => formatDate(date, { weekday: 'narrow' }));
-  const PLAY_LABELS = { 'not played': 'Play', 'in progress': 'Resume', won: 'Replay', 'won later': 'Replay' };
 
-  const { page }: { page: Page } = $props();
-  const { table } = $derived(page);
-  let today = $state(localDate(new Date()));
-  let variant = $derived(table.variant.id);
-  let month = $derived(firstOfMonth(today));
-  const streak = $derived(streakOfDailies(table.store, variant, today));
-
-  function play(date: string): void {
-    table.playDaily(variant, date);
-    page.dialog = undefined;
+  interface Props {
+    store: Store;
+    current: VariantId;
+    onplay: (variant: VariantId, date: string) => void;
   }
+
+  const { store, current, onplay }: Props = $props();
+  let today = $state(localDate(new Date()));
+  let variant = $derived(current);
+  let month = $derived(firstOfMonth(today));
+  const streak = $derived(streakOfDailies(store, variant, today));
 </script>
 
 <!-- No timer waits for midnight: the date is read again whenever the player does anything. -->
@@ -44,13 +37,17 @@
 />
 
 <div class="stack">
-  <Choice legend="Game" options={GAMES} value={variant} onchange={(id) => (variant = id)} />
+  <Choice legend={t('daily.game')} options={OPTIONS.game} value={variant} onchange={(id) => (variant = id)} />
   <div class="bar">
     <h3 aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
-    <IconButton icon={ChevronLeft} label="Previous month" onclick={() => (month = monthBeside(month, -1))} />
+    <IconButton
+      icon={ChevronLeft}
+      label={t('daily.previous')}
+      onclick={() => (month = monthBeside(month, -1))}
+    />
     <IconButton
       icon={ChevronRight}
-      label="Next month"
+      label={t('daily.next')}
       disabled={month === firstOfMonth(today)}
       onclick={() => (month = monthBeside(month, 1))}
     />
@@ -58,16 +55,16 @@
   <div class="days">
     {#each WEEKDAYS as letter, index (index)}<span class="hint-text" aria-hidden="true">{letter}</span>{/each}
     {#each daysOfMonth(month) as date (date)}
-      {const state = $derived(dailyState(table.store, variant, date))}
+      {const state = $derived(dailyState(store, variant, date))}
       <button
         class="button quiet"
         style:grid-column={weekday(date)}
         data-date={date}
         data-state={state}
         aria-current={date === today ? 'date' : undefined}
-        aria-label="{formatDate(date, { dateStyle: 'long' })}: {state}"
+        aria-label={describeDay(date, state)}
         disabled={date > today}
-        onclick={() => play(date)}
+        onclick={() => onplay(variant, date)}
       >
         {Number(date.slice(8))}
         {#if state.startsWith('won')}<small><Icon icon={Check} /></small>{/if}
@@ -75,13 +72,13 @@
     {/each}
   </div>
   <p class="hint-text">
-    The same winnable deal for everyone. A day won late is ticked, but not filled or counted in the streak.
+    {t('daily.about')}
   </p>
   <div class="bar">
-    <p class="streak"><Icon icon={Flame} />Streak: {counted(streak, 'day')}</p>
+    <p class="streak"><Icon icon={Flame} />{t('daily.streak', { days: streak })}</p>
     <!-- svelte-ignore a11y_autofocus (it is what most people open the dialog for) -->
-    <button class="button primary" autofocus onclick={() => play(localDate(new Date()))}>
-      {PLAY_LABELS[dailyState(table.store, variant, today)]} today’s
+    <button class="button primary" autofocus onclick={() => onplay(variant, localDate(new Date()))}>
+      {playTodayLabel(dailyState(store, variant, today))}
     </button>
   </div>
 </div>
@@ -93,7 +90,13 @@
     align-items: center;
   }
 
+  .bar {
+    flex-wrap: wrap;
+    row-gap: 0.5rem;
+  }
+
   .bar > :first-child {
+    white-space: nowrap;
     flex: 1;
     gap: 0.3em;
     font-weight: 600;
@@ -127,11 +130,11 @@
     color: var(--on-accent);
   }
 
-  .days [data-state='won later'] {
+  .days [data-state='won-later'] {
     border-color: var(--accent);
   }
 
-  .days [data-state='in progress'] {
+  .days [data-state='in-progress'] {
     border: 1px dashed var(--ink);
   }
 

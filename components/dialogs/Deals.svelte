@@ -1,43 +1,45 @@
 <script lang="ts">
   import Difficulty from '@/components/settings/Difficulty.svelte';
-  import { counted } from '@/lib/text/piles';
-  import { parseDealAddress } from '@/lib/rules/deal-address';
-  import { VARIANTS } from '@/lib/rules/variants';
-  import { cardsOnFoundations, dealTitle, formatTime } from '@/lib/text/format';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Deal } from '@/lib/game/game';
+  import type { SetAsideGame, Store } from '@/lib/progress/store/store';
+  import { parseDealAddress, type DealAddress } from '@/lib/rules/deal-address';
+  import { labels, t } from '@/lib/text/catalogue';
+  import { dealTitle, describeProgress } from '@/lib/text/games';
+  import { gameName } from '@/lib/text/names';
+  import { describeDealProblem } from '@/lib/text/refusals';
 
-  const { page }: { page: Page } = $props();
-  const { table } = $derived(page);
+  interface Props {
+    store: Store;
+    current: Deal;
+    ondeal: () => void;
+    onopen: (address: DealAddress) => void;
+    onresume: (aside: SetAsideGame) => void;
+  }
+
+  const { store, current, ondeal, onopen, onresume }: Props = $props();
   let typed = $state('');
   let error = $state('');
 
   function openDeal(event: SubmitEvent): void {
     event.preventDefault();
-    const parsed = parseDealAddress(typed, table.variant.id);
-    if ('error' in parsed) return void (error = parsed.error);
-    table.openDeal(parsed);
-    page.dialog = undefined;
+    const parsed = parseDealAddress(typed, current.variant);
+    if ('problem' in parsed) error = describeDealProblem(parsed.problem);
+    else onopen(parsed);
   }
 </script>
 
 <div class="stack">
-  <p class="hint-text">On the table: {dealTitle(table.game)}</p>
-  <Difficulty live={table} />
+  <p class="hint-text">{t('deals.current', { deal: dealTitle(current) })}</p>
+  <Difficulty {store} />
   <div>
-    <button
-      class="button"
-      onclick={() => {
-        table.dealAfresh();
-        page.dialog = undefined;
-      }}
-    >
-      Deal a new game
+    <button class="button" onclick={ondeal}>
+      {t('deals.deal')}
     </button>
   </div>
 
   <form onsubmit={openDeal}>
     <label class="field">
-      <b>Deal number</b>
+      <b>{t('deals.number')}</b>
       <!-- svelte-ignore a11y_autofocus (it is the dialog's one text field) -->
       <input
         autofocus
@@ -48,35 +50,32 @@
         oninput={() => (error = '')}
       />
     </label>
-    <button class="button">Play</button>
+    <button class="button">{t('deals.play')}</button>
     <p id="deal-error" class="error-text" role="alert">{error}</p>
   </form>
 
-  <h3>Set aside</h3>
+  <h3>{t('deals.set-aside')}</h3>
   <ul>
-    {#each table.store.setAside as aside (aside.key)}
+    {#each store.setAside as aside (aside.key)}
       {const { game } = $derived(aside)}
-      {const name = $derived(VARIANTS[game.variant].name)}
+      {const name = $derived(gameName(game.variant))}
       <li>
         <div>
-          <p>{name} · {dealTitle(game)}</p>
+          <p>{labels(name, dealTitle(game))}</p>
           <p class="hint-text">
-            {cardsOnFoundations(game)}/52 home · {counted(game.moves, 'move')} · {formatTime(game.elapsed)}
+            {describeProgress(game)}
           </p>
         </div>
         <button
           class="button"
-          aria-label="Resume {name}, deal {game.deal}"
-          onclick={() => {
-            table.resume(aside);
-            page.dialog = undefined;
-          }}
+          aria-label={t('deals.resume-game', { game: name, deal: String(game.deal) })}
+          onclick={() => onresume(aside)}
         >
-          Resume
+          {t('deals.resume')}
         </button>
       </li>
     {:else}
-      <li class="hint-text">A game that you leave unfinished waits here. This device keeps 20.</li>
+      <li class="hint-text">{t('deals.none-set-aside')}</li>
     {/each}
   </ul>
 </div>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Stats } from '@/lib/progress/stats/stats';
-  import { formatPercent, formatTime } from '@/lib/text/format';
+  import { t } from '@/lib/text/catalogue';
+  import { formatMoment, formatPercent, formatTime } from '@/lib/text/format';
 
   const { name, stats }: { name: string; stats: Stats } = $props();
   const figures = $derived({
-    Played: stats.played.toLocaleString(),
-    Won: stats.won.toLocaleString(),
-    'Current streak': stats.currentStreak,
-    'Best streak': stats.bestStreak,
-    'Best time': stats.bestTime === undefined ? '–' : formatTime(stats.bestTime),
-    'Fewest moves': stats.fewestMoves ?? '–',
+    [t('stats.played')]: stats.played.toLocaleString(),
+    [t('stats.won')]: stats.won.toLocaleString(),
+    [t('stats.streak')]: stats.currentStreak,
+    [t('stats.best-streak')]: stats.bestStreak,
+    [t('stats.best-time')]: stats.bestTime === undefined ? '–' : formatTime(stats.bestTime),
+    [t('stats.fewest-moves')]: stats.fewestMoves ?? '–',
   });
   const { recent } = $derived(stats);
   const wins = $derived(recent.filter(({ won }) => won).length);
@@ -23,7 +24,8 @@
       <circle cx="20" cy="20" r="18" pathLength="1" stroke-dasharray="{stats.winRate} 1" />
     </svg>
     <p>
-      <b>{stats.played > 0 ? formatPercent(stats.winRate) : '–'}</b> <span class="hint-text">Win rate</span>
+      <b>{stats.played > 0 ? formatPercent(stats.winRate) : '–'}</b>
+      <span class="hint-text">{t('stats.win-rate')}</span>
     </p>
   </div>
   <dl>
@@ -36,12 +38,17 @@
   </dl>
   {#if recent.length > 0}
     <div class="recent">
-      <div role="img" aria-label="Oldest first: {recent.map(({ won }) => (won ? 'won' : 'left')).join(', ')}">
+      <div>
         {#each recent as { won, at }, index (index)}
-          <i class={{ won }} title="{won ? 'Won' : 'Left'}, {new Date(at).toLocaleDateString()}"></i>
+          {const result = $derived(
+            t(won ? 'stats.result.won' : 'stats.result.left', {
+              date: formatMoment(at, { dateStyle: 'medium' }),
+            }),
+          )}
+          <i class={{ won }} role="img" aria-label={result} title={result}></i>
         {/each}
       </div>
-      <p class="hint-text">Recent results: {wins} won, {recent.length - wins} left unfinished</p>
+      <p class="hint-text">{t('stats.recent', { won: wins, left: recent.length - wins })}</p>
     </div>
   {/if}
 </section>

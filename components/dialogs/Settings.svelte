@@ -5,43 +5,43 @@
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
   import SyncSettings from '@/components/settings/SyncSettings.svelte';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Store } from '@/lib/progress/store/store';
+  import { t } from '@/lib/text/catalogue';
 
-  const { page }: { page: Page } = $props();
-  const live = $derived(page.table);
-  const store = $derived(live.store);
+  const { store }: { store: Store } = $props();
+  const { ports } = $derived(store);
 </script>
 
 <div class="columns">
   <section class="stack">
-    <h3>Play</h3>
-    <AutoMove {live} />
-    <Difficulty {live} />
+    <h3>{t('settings.play')}</h3>
+    <AutoMove {store} />
+    <Difficulty {store} />
     <SettingSwitch
-      {live}
+      {store}
       field="oneTap"
-      label="One-tap moves"
-      description="A tap plays a card with one sensible place to go."
+      label={t('settings.one-tap')}
+      description={t('settings.one-tap.about')}
     />
     <SettingSwitch
-      {live}
+      {store}
       field="showVerdict"
-      label="Show whether the game can be won"
-      description="Checked after every move. Such wins set no best."
+      label={t('settings.verdict')}
+      description={t('settings.verdict.about')}
     />
     <SettingSwitch
-      {live}
+      {store}
       field="letterKeys"
-      label="Letter keys"
-      description="Single letters pick piles and give commands."
+      label={t('settings.letter-keys')}
+      description={t('settings.letter-keys.about')}
     />
   </section>
   <section class="stack">
-    <h3>Look</h3>
-    <Appearance {live} />
+    <h3>{t('settings.look')}</h3>
+    <Appearance {store} />
   </section>
-  <SyncSettings {store} />
-  <BackupSettings {store} />
+  <SyncSettings {ports} />
+  <BackupSettings {ports} />
 </div>
 
 <style>

@@ -1,33 +1,34 @@
 <script lang="ts">
-  import { VARIANTS } from '@/lib/rules/variants';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Store } from '@/lib/progress/store/store';
+  import { VARIANT_IDS } from '@/lib/rules/variants';
+  import { t } from '@/lib/text/catalogue';
+  import { gameName } from '@/lib/text/names';
   import GameStats from './GameStats.svelte';
 
-  const { page }: { page: Page } = $props();
+  const { store }: { store: Store } = $props();
   let asking = $state(false);
   let answered = $state(false);
 
   function answer(reset: boolean): void {
-    if (reset) void page.table.store.resetStats();
+    if (reset) void store.resetStats();
     asking = false;
     answered = true;
   }
 </script>
 
 <div class="stack">
-  {#each Object.values(VARIANTS) as { id, name } (id)}
-    <GameStats {name} stats={page.table.store.stats(id)} />
+  {#each VARIANT_IDS as id (id)}
+    <GameStats name={gameName(id)} stats={store.stats(id)} />
   {/each}
   {#if asking}
     <p role="alert">
-      Reset the statistics of both games, on every device? This cannot be undone, and games now in progress
-      will not count.
+      {t('stats.reset.question')}
     </p>
     <div class="row">
       <button class="button primary" onclick={() => answer(false)} {@attach (button) => button.focus()}>
-        Keep them
+        {t('stats.reset.no')}
       </button>
-      <button class="button" onclick={() => answer(true)}>Yes, reset</button>
+      <button class="button" onclick={() => answer(true)}>{t('stats.reset.yes')}</button>
     </div>
   {:else}
     <div class="row">
@@ -36,7 +37,7 @@
         onclick={() => (asking = true)}
         {@attach (button) => void (answered && button.focus())}
       >
-        Reset statistics
+        {t('stats.reset')}
       </button>
     </div>
   {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Check, X } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import { cardName } from '@/lib/rules/cards';
+  import { t } from '@/lib/text/catalogue';
+  import { cardName } from '@/lib/text/names';
   import { addCourt } from '@/lib/view/courts';
   import { cardFace } from '@/lib/view/faces';
   import type { Example } from './guides';
@@ -17,10 +18,10 @@
 <figure class={{ legal }}>
   <div
     role="img"
-    aria-label="{cardName(card)} on {cardName(onto)}: {legal ? '' : 'not '}allowed"
+    aria-label={t('help.example', { card: cardName(card), onto: cardName(onto), legal })}
     {@attach cards}
   ></div>
-  <figcaption><Icon icon={legal ? Check : X} />{caption}</figcaption>
+  <figcaption><Icon icon={legal ? Check : X} />{t(caption)}</figcaption>
 </figure>
 
 <style>

@@ -1,43 +1,42 @@
 <script lang="ts">
-  import { STOCK } from '@/lib/rules/position';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Variant } from '@/lib/rules/variant';
+  import { t, type PlainKey } from '@/lib/text/catalogue';
 
-  const { page }: { page: Page } = $props();
-  const { variant, position, settings } = $derived(page.table);
-  const piles = $derived(`A–${variant.tableau.at(-1)!.toUpperCase()}`);
-  const keys: [keys: string[], action: string][] = $derived([
-    [['←', '↑', '↓', '→'], 'Go from pile to pile'],
-    [['Enter', 'Space'], 'Pick a card up, or put it down'],
-    [[piles], 'The same, straight at that pile'],
-    ...(STOCK in position
-      ? ([
-          [['S'], 'Draw from the stock'],
-          [['W'], 'Pick up the waste card'],
-        ] as [string[], string][])
-      : []),
-    [['X'], 'Send the card up to the foundation'],
-    [['Shift+letter'], 'Send that pile’s card up'],
-    [['Esc'], 'Put the card back'],
-    [['U', 'Z', 'Ctrl+Z'], 'Undo'],
-    [['Y', 'Ctrl+Shift+Z'], 'Redo'],
-    [['T'], 'Hint'],
-    [['R'], 'Restart'],
-    [['N'], 'New deal'],
-    [['?'], 'This list'],
+  type Row = [keys: string[], action: PlainKey];
+
+  const STOCK_KEYS: Row[] = [
+    [['S'], 'keys.draw'],
+    [['W'], 'keys.waste'],
+  ];
+
+  const { variant, letterKeys }: { variant: Variant; letterKeys: boolean } = $props();
+  const keys: Row[] = $derived([
+    [['←', '↑', '↓', '→'], 'keys.step'],
+    [[t('keys.name.enter'), t('keys.name.space')], 'keys.pick'],
+    [[`A–${variant.tableau.at(-1)!.toUpperCase()}`], 'keys.pile'],
+    ...(variant.stock === 'none' ? [] : STOCK_KEYS),
+    [['X'], 'keys.foundation'],
+    [[t('keys.name.shift-letter')], 'keys.pile-to-foundation'],
+    [[t('keys.name.escape')], 'keys.put-back'],
+    [['U', 'Z', t('keys.name.undo')], 'toolbar.undo'],
+    [['Y', t('keys.name.redo')], 'toolbar.redo'],
+    [['T'], 'toolbar.hint'],
+    [['R'], 'toolbar.restart'],
+    [['N'], 'toolbar.new-deal'],
+    [['?'], 'keys.list'],
   ]);
 </script>
 
 <p>
-  A new tab gives the keyboard to the address bar. Press Tab, or click the table, to bring it here. An arrow
-  key then goes to the piles.
+  {t('keys.about')}
 </p>
-{#if !settings.letterKeys}<p class="error-text">Letter keys are turned off in Settings.</p>{/if}
+{#if !letterKeys}<p class="error-text">{t('keys.off')}</p>{/if}
 <dl>
   {#each keys as [names, action] (action)}
     <dt>
       {#each names as name (name)}<kbd>{name}</kbd>{/each}
     </dt>
-    <dd>{action}</dd>
+    <dd>{t(action)}</dd>
   {/each}
 </dl>
 

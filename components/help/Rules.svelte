@@ -1,19 +1,22 @@
 <script lang="ts">
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Variant } from '@/lib/rules/variant';
+  import type { VariantId } from '@/lib/rules/variants';
+  import { sentences, t } from '@/lib/text/catalogue';
+  import { gameName } from '@/lib/text/names';
   import Example from './Example.svelte';
   import { GUIDES } from './guides';
   import Keys from './Keys.svelte';
 
-  const { page }: { page: Page } = $props();
-  const { variant } = $derived(page.table);
+  const { variant, letterKeys }: { variant: Variant<VariantId>; letterKeys: boolean } = $props();
   const guide = $derived(GUIDES[variant.id]);
 </script>
 
 <div class="stack">
-  <p><b>{variant.name}.</b> {guide.deal}</p>
+  <h3>{gameName(variant.id)}</h3>
+  <p>{t(guide.deal)}</p>
   {#each guide.sections as { title, text, examples } (title)}
-    <h3>{title}</h3>
-    <p>{text}</p>
+    <h3>{t(title)}</h3>
+    <p>{t(text)}</p>
     {#if examples}
       <div class="row">
         {#each examples as example (example.caption)}<Example {...example} />{/each}
@@ -21,36 +24,27 @@
     {/if}
   {/each}
 
-  <h3>Strategy</h3>
+  <h3>{t('help.strategy')}</h3>
   <ul>
-    {#each guide.strategy as tip (tip)}<li>{tip}</li>{/each}
+    {#each guide.strategy as tip (tip)}<li>{t(tip)}</li>{/each}
   </ul>
 
-  <h3>Moving cards</h3>
-  <p>
-    Drag a card, or tap it and then tap where it should go. A double click or a right click sends it up. Rest
-    on a crowded pile, or press and hold it, to spread it out.
-  </p>
+  <h3>{t('help.moving.title')}</h3>
+  <p>{t('help.moving')}</p>
 
-  <h3>When you are stuck</h3>
+  <h3>{t('help.stuck.title')}</h3>
   <ul>
-    <li>
-      <b>Hint</b> gives the next move of a win. Hints know the order of the stock, so one may look odd. If no win
-      is found, you get a guess, and are told so.
-    </li>
-    <li><b>Show me</b> plays a win out on a copy of your game.</li>
-    <li>
-      <b>Take me back</b> appears when a game is lost, and undoes to the last position known to be winnable.
-    </li>
+    <li>{sentences(t('help.hint'), variant.stock !== 'none' && t('help.hint.stock'))}</li>
+    <li>{t('help.show-me')}</li>
+    <li>{t('help.take-me-back')}</li>
   </ul>
-  <p>A win with any of these counts as a win, but sets no best time or fewest moves.</p>
+  <p>{t('help.records')}</p>
 
-  <h3>Keyboard</h3>
-  <Keys {page} />
+  <h3>{t('dialog.keys')}</h3>
+  <Keys {variant} {letterKeys} />
 
   <p class="hint-text">
-    Court pictures by Adrian Kennard (CC0). Icons by Lucide (ISC).
-    <a href="/LICENSES.txt" target="_blank">Licences</a>
+    {t('help.credits')} <a href="/LICENSES.txt" target="_blank">{t('help.licences')}</a>
   </p>
 </div>
 

@@ -1,30 +1,38 @@
 <script lang="ts">
   import { CircleCheck, CircleDashed, CircleX, Ellipsis } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import { capitalised } from '@/lib/text/piles';
-  import { isFinished } from '@/lib/game/game';
-  import { cardsOnFoundations, formatTime, movesMade } from '@/lib/text/format';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import { cardsOnFoundations, movesMade, type Game } from '@/lib/game/game';
+  import { verdictName } from '@/lib/text/advice';
+  import { t } from '@/lib/text/catalogue';
+  import { formatTime } from '@/lib/text/format';
+  import { narrateProgress } from '@/lib/text/narration';
 
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
 
-  const { page }: { page: Page } = $props();
-  const { game, settings, timekeeper } = $derived(page.table);
-  const verdict = $derived(page.advisor.advice.verdict ?? 'checking');
+  interface Props {
+    game: Game;
+    time: number;
+    hideCounters: boolean;
+    verdict?: keyof typeof VERDICT_ICONS;
+  }
+
+  const { game, time, hideCounters, verdict }: Props = $props();
 </script>
 
-<ul aria-label="Progress">
-  {#if settings.showVerdict && !isFinished(game)}
-    <li class="verdict" data-verdict={verdict} title={capitalised(verdict)}>
-      <Icon icon={VERDICT_ICONS[verdict]} /><span>{capitalised(verdict)}</span>
+<ul aria-label={t('counters.region')}>
+  {#if verdict}
+    <li class="verdict" data-verdict={verdict} title={verdictName(verdict)}>
+      <Icon icon={VERDICT_ICONS[verdict]} /><span>{verdictName(verdict)}</span>
     </li>
   {/if}
-  <li><b>{cardsOnFoundations(game)}</b>/52 <span>home</span></li>
-  {#if !settings.hideCounters}
+  <li title={narrateProgress(game)}>
+    <b>{cardsOnFoundations(game)}</b>/52 <span>{t('counters.cards')}</span>
+  </li>
+  {#if !hideCounters}
     <li class="moves">
-      <b>{movesMade(game)}</b> <span class="kept">{movesMade(game) === 1 ? 'move' : 'moves'}</span>
+      <b>{movesMade(game)}</b> <span class="kept">{t('counters.moves', { count: movesMade(game) })}</span>
     </li>
-    <li><b role="timer" aria-label="Time">{formatTime(game.elapsed + timekeeper.pending)}</b></li>
+    <li><b role="timer" aria-label={t('counters.time')}>{formatTime(time)}</b></li>
   {/if}
 </ul>
 

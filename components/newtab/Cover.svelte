@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { t } from '@/lib/text/catalogue';
+
   const { onuncover }: { onuncover: () => void } = $props();
 </script>
 
 <header>
-  <h1 class="unseen">New Tab</h1>
-  <button onclick={onuncover}>Show the table</button>
+  <h1 class="unseen">{t('cover.title')}</h1>
+  <button onclick={onuncover}>{t('cover.uncover')}</button>
 </header>
 
 <style>

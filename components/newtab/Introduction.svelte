@@ -1,17 +1,20 @@
 <script lang="ts">
-  import { INTRODUCTIONS } from '@/components/help/introductions';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import { GUIDES } from '@/components/help/guides';
+  import type { VariantId } from '@/lib/rules/variants';
+  import { t } from '@/lib/text/catalogue';
+  import { gameName } from '@/lib/text/names';
 
-  const { page }: { page: Page } = $props();
+  const { variant, onhelp, ondone }: { variant: VariantId; onhelp: () => void; ondone: () => void } =
+    $props();
 </script>
 
-<aside aria-label="Introduction to {page.table.variant.name}">
+<aside aria-label={t('introduction.region', { game: gameName(variant) })}>
   <div>
-    {#each INTRODUCTIONS[page.table.variant.id] as line (line)}<p>{line}</p>{/each}
+    {#each GUIDES[variant].introduction as line (line)}<p>{t(line)}</p>{/each}
   </div>
   <div class="row">
-    <button class="button" onclick={() => page.open('help')}>Full rules</button>
-    <button class="button primary" onclick={() => page.finishIntroduction()}>Got it</button>
+    <button class="button" onclick={onhelp}>{t('introduction.rules')}</button>
+    <button class="button primary" onclick={ondone}>{t('introduction.done')}</button>
   </div>
 </aside>
 

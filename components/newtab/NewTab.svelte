@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { isFinished } from '@/lib/game/game';
+  import { spareCorner } from '@/lib/board/layout';
+  import { canUndo, isFinished } from '@/lib/game/game';
+  import { Tab } from '@/lib/newtab/tab.svelte';
   import type { Store } from '@/lib/progress/store/store';
-  import { Page } from '@/lib/newtab/tab.svelte';
+  import AdviceNote from './AdviceNote.svelte';
   import Cloth from './Cloth.svelte';
+  import Counters from './Counters.svelte';
   import Cover from './Cover.svelte';
   import Introduction from './Introduction.svelte';
   import Notes from './Notes.svelte';
@@ -11,30 +14,68 @@
 
   const { store, board }: { store: Store; board: HTMLElement } = $props();
   // svelte-ignore state_referenced_locally
-  const page = new Page(store, board);
-  const { table } = page;
+  const tab = new Tab(store, board);
+  const { table, advisor, hand, view } = tab;
+  const { announcer } = table;
+  const { game, settings } = $derived(table);
 
   // A screen reader ignores words that arrive together with their live region.
   let isListening = $state(false);
   setTimeout(() => (isListening = true), 200);
 </script>
 
-{#if page.covered}
-  <Cover onuncover={() => (page.covered = false)} />
+{#if tab.covered}
+  <Cover onuncover={() => (tab.covered = false)} />
 {:else}
-  <Cloth season={table.settings.season} />
-  <Toolbar {page} />
-  {#if page.introducing}<Introduction {page} />{/if}
-  {#if isFinished(table.game)}<WinPanel {page} />{/if}
-  <Notes {page} />
+  <Cloth season={settings.season} />
+  <Toolbar
+    {game}
+    letterKeys={settings.letterKeys}
+    onswitch={(variant) => table.switchTo(variant)}
+    oncommand={(command) => hand.run(command)}
+    onopen={(dialog) => tab.open(dialog)}
+  >
+    <Counters
+      {game}
+      time={game.elapsed + table.timekeeper.pending}
+      hideCounters={settings.hideCounters}
+      verdict={settings.showVerdict && !isFinished(game) ? (advisor.advice.verdict ?? 'checking') : undefined}
+    />
+  </Toolbar>
+  {#if tab.introducing}
+    <Introduction
+      variant={game.variant}
+      onhelp={() => tab.open('help')}
+      ondone={() => tab.finishIntroduction()}
+    />
+  {/if}
+  {#if isFinished(game)}
+    <WinPanel
+      {game}
+      bests={table.bests}
+      store={table.store}
+      {announcer}
+      {board}
+      delay={view.landsIn}
+      onnext={() => table.newDeal()}
+    />
+  {/if}
+  <Notes store={table.store} {announcer} corner={spareCorner(view.scene.layout)}>
+    <AdviceNote
+      {advisor}
+      canGoBack={canUndo(game)}
+      onplay={(move) => hand.play(move)}
+      oncommand={(command) => hand.run(command)}
+    />
+  </Notes>
 {/if}
 
-{#if page.dialog}
+{#if tab.dialog}
   {#await import('@/components/dialogs/Dialogs.svelte') then { default: Dialogs }}
-    <Dialogs {page} />
+    <Dialogs bind:open={tab.dialog} {table} />
   {/await}
 {/if}
 
 <div class="unseen" role="status">
-  {#if isListening}{#key table.messages.spoken}<p>{table.messages.spoken.text}</p>{/key}{/if}
+  {#if isListening}{#key announcer.spoken}<p>{announcer.spoken.text}</p>{/key}{/if}
 </div>

@@ -2,6 +2,7 @@
   import { X } from 'lucide';
   import type { Snippet } from 'svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
+  import { t } from '@/lib/text/catalogue';
 
   interface Props {
     text: string;
@@ -17,7 +18,9 @@
 <div class="panel">
   <p role={urgent ? 'alert' : undefined}>{text}</p>
   {#if children}<div class="row">{@render children()}</div>{/if}
-  {#if ondismiss}<div class="dismiss"><IconButton icon={X} label="Dismiss" onclick={ondismiss} /></div>{/if}
+  {#if ondismiss}<div class="dismiss">
+      <IconButton icon={X} label={t('note.dismiss')} onclick={ondismiss} />
+    </div>{/if}
 </div>
 
 <style>

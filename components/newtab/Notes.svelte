@@ -1,64 +1,39 @@
 <script lang="ts">
-  import { spareCorner } from '@/lib/board/layout';
-  import { canUndo } from '@/lib/game/game';
-  import { LOST, NO_MOVES } from '@/lib/table/advice/advisor.svelte';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Rect } from '@/lib/board/geometry';
+  import type { Store } from '@/lib/progress/store/store';
+  import type { Announcer } from '@/lib/table/announcer.svelte';
+  import { t } from '@/lib/text/catalogue';
+  import { describeFailure, describeNotice } from '@/lib/text/notices';
   import Note from './Note.svelte';
 
-  const { page }: { page: Page } = $props();
-  const { table, advisor, hand } = $derived(page);
-  const { hint, demo, thinking, verdict, noWayBack, isHushed } = $derived(advisor.advice);
-  const message = $derived(table.messages.current);
-  const notice = $derived(table.store.notices.at(0));
-  const failure = $derived(table.store.saveFailure);
-  const corner = $derived(spareCorner(page.stage.scene.layout));
-  const canGoBack = $derived(canUndo(table.game));
+  interface Props {
+    store: Store;
+    announcer: Announcer;
+    /** Bare felt to keep to, if the table has any. */
+    corner?: Rect;
+    children: Snippet;
+  }
+
+  const { store, announcer, corner, children }: Props = $props();
+  const note = $derived(announcer.current);
+  const notice = $derived(store.notices.at(0));
+  const failure = $derived(store.saveFailure);
 </script>
 
 <aside
-  aria-label="Messages"
+  aria-label={t('note.region')}
   class={corner && (corner.y < corner.height ? 'top corner' : 'corner')}
   style:width={corner && `calc(${corner.width}px - 1.3rem)`}
 >
-  {#if failure}<Note text={failure} urgent />{/if}
-  {#if notice}<Note text={notice.text} urgent ondismiss={() => table.store.dismissNotice(notice.id)} />{/if}
-  {#if message}
-    <Note text={message.text} ondismiss={message.lasting ? () => table.messages.clear() : undefined} />
-  {/if}
-
-  {#if thinking}
-    <div class="late">
-      <Note text="Looking for a win…">
-        <button class="button" onclick={() => advisor.dismiss()}>Cancel</button>
-      </Note>
-    </div>
-  {:else if demo}
-    <Note text="Showing a win: move {demo.played} of {demo.moves.length}. Your game is untouched.">
-      {#if !demo.isOver}
-        <button class="button" onclick={() => (demo.playing ? demo.pause() : demo.play())}>
-          {demo.playing ? 'Pause' : 'Play'}
-        </button>
-        <button class="button" onclick={() => demo.step()}>Step</button>
-      {/if}
-      <button class="button primary" onclick={() => advisor.dismiss()}>Stop</button>
-    </Note>
-  {:else if hint}
-    <Note text={hint.text}><button class="button" onclick={() => hand.play(hint.move)}>Play it</button></Note>
-  {:else if verdict === 'lost' && !isHushed}
-    <Note
-      text="{advisor.isStuck ? NO_MOVES : LOST}{noWayBack ? ' No earlier position was found winnable.' : ''}"
-      ondismiss={() => advisor.hushLoss()}
-    >
-      {#if canGoBack && !noWayBack}
-        <button class="button primary" onclick={() => advisor.takeMeBack()}>Take me back</button>
-      {/if}
-      {#if canGoBack}
-        <button class="button" onclick={() => hand.run('undo')}>Undo move</button>
-        <button class="button" onclick={() => hand.run('restart')}>Restart deal</button>
-      {/if}
-      <button class="button" onclick={() => hand.run('newDeal')}>Try a new deal</button>
-    </Note>
-  {/if}
+  {#if failure}<Note text={describeFailure(failure)} urgent />{/if}
+  {#if notice}<Note
+      text={describeNotice(notice)}
+      urgent
+      ondismiss={() => store.dismissNotice(notice.id)}
+    />{/if}
+  {#if note}<Note text={note.text} ondismiss={note.lasting ? () => announcer.clear() : undefined} />{/if}
+  {@render children()}
 </aside>
 
 <style>
@@ -93,10 +68,5 @@
     :global(.label) {
       top: 41%;
     }
-  }
-
-  /* Most answers come sooner than this, and then nothing flickers. */
-  .late {
-    animation: appear 0.15s 0.25s backwards;
   }
 </style>

@@ -1,97 +1,113 @@
 <script lang="ts">
   import { CalendarDays, ChartColumn, CircleQuestionMark, CirclePlay, Lightbulb } from 'lucide';
   import { ChevronDown, Layers, Plus, Redo2, RotateCcw, Settings, Undo2 } from 'lucide';
+  import type { Snippet } from 'svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { canRedo, canRestart, canUndo, isFinished } from '@/lib/game/game';
-  import { VARIANTS } from '@/lib/rules/variants';
-  import { dealTitle } from '@/lib/text/format';
-  import type { Page } from '@/lib/newtab/tab.svelte';
-  import Counters from './Counters.svelte';
+  import { canRedo, canRestart, canUndo, isFinished, type Game } from '@/lib/game/game';
+  import type { DialogName } from '@/lib/newtab/tab.svelte';
+  import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+  import type { HandCommand } from '@/lib/table/hand.svelte';
+  import { t } from '@/lib/text/catalogue';
+  import { dealTitle } from '@/lib/text/games';
+  import { gameName } from '@/lib/text/names';
 
-  const { page }: { page: Page } = $props();
-  const { table, hand } = $derived(page);
-  const { game } = $derived(table);
-  const dealLabel = $derived(`${dealTitle(game)}: choose a deal`);
+  interface Props {
+    game: Game;
+    letterKeys: boolean;
+    onswitch: (variant: VariantId) => void;
+    oncommand: (command: HandCommand) => void;
+    onopen: (dialog: DialogName) => void;
+    /** What stands between the deal's title and the buttons. */
+    children: Snippet;
+  }
+
+  const { game, letterKeys, onswitch, oncommand, onopen, children }: Props = $props();
+  const dealLabel = $derived(t('toolbar.deal', { deal: dealTitle(game) }));
   const won = $derived(isFinished(game));
   const isDaily = $derived(game.daily !== undefined);
-  const key = (letter: string): string | undefined => (table.settings.letterKeys ? letter : undefined);
+  const key = (letter: string): string | undefined => (letterKeys ? letter : undefined);
 </script>
 
 <header>
-  <h1 class="unseen">Fourfold: {table.variant.name}</h1>
-  <nav aria-label="Games">
-    {#each Object.values(VARIANTS) as { id, name } (id)}
-      <button class="button quiet" aria-pressed={id === game.variant} onclick={() => table.switchTo(id)}>
-        {name}
+  <h1 class="unseen">{t('toolbar.heading', { game: gameName(game.variant) })}</h1>
+  <nav aria-label={t('toolbar.games')}>
+    {#each VARIANT_IDS as id (id)}
+      <button class="button quiet" aria-pressed={id === game.variant} onclick={() => onswitch(id)}>
+        {gameName(id)}
       </button>
     {/each}
   </nav>
   <button
     class="button quiet deal"
     aria-label={dealLabel}
-    title="Choose a deal"
-    onclick={() => page.open('deals')}
+    title={t('toolbar.choose-deal')}
+    onclick={() => onopen('deals')}
   >
     <span>{dealTitle(game)}</span><Icon icon={ChevronDown} />
   </button>
-  <Counters {page} />
+  {@render children()}
   <div class="actions">
     <IconButton
       icon={Undo2}
-      label="Undo"
+      label={t('toolbar.undo')}
       shortcut={key('U')}
       worded
       disabled={!canUndo(game)}
-      onclick={() => hand.run('undo')}
+      onclick={() => oncommand('undo')}
     />
     <IconButton
       icon={Redo2}
-      label="Redo"
+      label={t('toolbar.redo')}
       shortcut={key('Y')}
       disabled={!canRedo(game)}
-      onclick={() => hand.run('redo')}
+      onclick={() => oncommand('redo')}
     />
     <IconButton
       icon={Lightbulb}
-      label="Hint"
+      label={t('toolbar.hint')}
       shortcut={key('T')}
       worded
       disabled={won}
-      onclick={() => hand.run('hint')}
+      onclick={() => oncommand('hint')}
     />
-    <IconButton icon={CirclePlay} label="Show me" disabled={won} onclick={() => hand.run('showMe')} />
+    <IconButton
+      icon={CirclePlay}
+      label={t('toolbar.show-me')}
+      disabled={won}
+      onclick={() => oncommand('showMe')}
+    />
     <hr />
     <IconButton
       icon={RotateCcw}
-      label="Restart"
+      label={t('toolbar.restart')}
       shortcut={key('R')}
       disabled={!canRestart(game)}
-      onclick={() => hand.run('restart')}
+      onclick={() => oncommand('restart')}
     />
     <!-- A button of its own in a daily, so that a double click cannot go back to a game and then leave it. -->
     {#key isDaily}
       <IconButton
         icon={Plus}
-        label="New deal"
+        label={t('toolbar.new-deal')}
         shortcut={key('N')}
         worded
-        onclick={() => hand.run('newDeal')}
+        onclick={() => oncommand('newDeal')}
       />
     {/key}
     <hr />
     <span class="deal-icon">
-      <IconButton icon={Layers} label={dealLabel} onclick={() => page.open('deals')} />
+      <IconButton icon={Layers} label={dealLabel} onclick={() => onopen('deals')} />
     </span>
     <IconButton
       icon={CalendarDays}
-      label="Daily challenge"
+      label={t('dialog.daily')}
       current={isDaily}
-      onclick={() => page.open('daily')}
+      onclick={() => onopen('daily')}
     />
-    <IconButton icon={ChartColumn} label="Statistics" onclick={() => page.open('stats')} />
-    <IconButton icon={CircleQuestionMark} label="Help" onclick={() => page.open('help')} />
-    <IconButton icon={Settings} label="Settings" onclick={() => page.open('settings')} />
+    <IconButton icon={ChartColumn} label={t('dialog.stats')} onclick={() => onopen('stats')} />
+    <IconButton icon={CircleQuestionMark} label={t('toolbar.help')} onclick={() => onopen('help')} />
+    <IconButton icon={Settings} label={t('dialog.settings')} onclick={() => onopen('settings')} />
   </div>
 </header>
 

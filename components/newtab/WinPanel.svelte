@@ -2,19 +2,33 @@
   import { Check, Copy, Trophy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import { localDate } from '@/lib/deals/calendar';
-  import { streakOfDailies } from '@/lib/table/dailies';
-  import { dealTitle, formatTime, shareText } from '@/lib/text/format';
-  import type { Page } from '@/lib/newtab/tab.svelte';
+  import type { Game } from '@/lib/game/game';
+  import type { Best } from '@/lib/progress/stats/scoring';
+  import { streakOfDailies } from '@/lib/progress/store/dailies';
+  import type { Store } from '@/lib/progress/store/store';
+  import type { Announcer } from '@/lib/table/announcer.svelte';
+  import { t } from '@/lib/text/catalogue';
+  import { formatTime } from '@/lib/text/format';
+  import { dealTitle, shareText } from '@/lib/text/games';
 
-  const BEST_NAMES = { time: 'best time', moves: 'fewest moves' };
+  const BEST_KEYS = { time: 'win.best.time', moves: 'win.best.moves' } as const;
 
-  const { page }: { page: Page } = $props();
-  const { table, stage } = $derived(page);
-  const { game, bests } = $derived(table);
+  interface Props {
+    game: Game;
+    bests: readonly Best[];
+    store: Store;
+    announcer: Announcer;
+    board: HTMLElement;
+    /** Milliseconds until the last card has landed. */
+    delay: number;
+    onnext: () => void;
+  }
+
+  const { game, bests, store, announcer, board, delay, onnext }: Props = $props();
   const streak = $derived(
     game.daily
-      ? streakOfDailies(table.store, game.variant, localDate(new Date()))
-      : table.store.stats(game.variant).currentStreak,
+      ? streakOfDailies(store, game.variant, localDate(new Date()))
+      : store.stats(game.variant).currentStreak,
   );
   let next = $state<HTMLElement>();
   let copied = $state(false);
@@ -23,50 +37,45 @@
     try {
       await navigator.clipboard.writeText(shareText(game));
       copied = true;
-      table.messages.announce('Result copied.');
+      announcer.announce(t('win.copied.spoken'));
     } catch {
-      table.messages.say(`The browser refused to copy. Your result: ${shareText(game)}`, { lasting: true });
+      announcer.say(t('win.copy-refused', { result: shareText(game) }), { lasting: true });
     }
   }
 
   /** A player at the keyboard lands on the next deal; nobody else has the focus taken from them. */
   function takeFocus(): void {
-    if (stage.root.contains(document.activeElement)) next?.focus();
+    if (board.contains(document.activeElement)) next?.focus();
   }
 
   $effect(takeFocus);
 </script>
 
-<section
-  class="panel"
-  aria-labelledby="won"
-  style:animation-delay="{stage.landsIn}ms"
-  onanimationend={takeFocus}
->
-  <h2 id="won">You won</h2>
+<section class="panel" aria-labelledby="won" style:animation-delay="{delay}ms" onanimationend={takeFocus}>
+  <h2 id="won">{t('win.title')}</h2>
   <p class="hint-text">{dealTitle(game)}</p>
   <dl>
     <div>
-      <dt>Time</dt>
+      <dt>{t('win.time')}</dt>
       <dd>{formatTime(game.elapsed)}</dd>
     </div>
     <div>
-      <dt>Moves</dt>
+      <dt>{t('win.moves')}</dt>
       <dd>{game.moves}</dd>
     </div>
     {#if streak > 1}<div>
-        <dt>{game.daily ? 'Day streak' : 'Streak'}</dt>
+        <dt>{t(game.daily ? 'win.day-streak' : 'win.streak')}</dt>
         <dd>{streak}</dd>
       </div>{/if}
   </dl>
   {#if bests.length > 0}
     <p class="best" role="status">
-      <Icon icon={Trophy} />New {bests.map((best) => BEST_NAMES[best]).join(' and ')}
+      <Icon icon={Trophy} />{t(bests.length > 1 ? 'win.best.both' : BEST_KEYS[bests[0]])}
     </p>
   {/if}
-  <button class="button primary" onclick={() => table.newDeal()} bind:this={next}>Next deal</button>
+  <button class="button primary" onclick={onnext} bind:this={next}>{t('win.next')}</button>
   <button class="button quiet" onclick={copy}>
-    <Icon icon={copied ? Check : Copy} />{copied ? 'Copied' : 'Copy result'}
+    <Icon icon={copied ? Check : Copy} />{t(copied ? 'win.copied' : 'win.copy')}
   </button>
 </section>
 

@@ -1,47 +1,51 @@
 <script lang="ts">
   import { CalendarCheck, CalendarDays } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import { counted } from '@/lib/text/piles';
   import { localDate } from '@/lib/deals/calendar';
-  import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-  import { dailyState } from '@/lib/table/dailies';
-  import { cardsOnFoundations, formatPercent, formatTime } from '@/lib/text/format';
-  import type { Live } from '@/lib/table/reactive-store';
+  import { dailyState } from '@/lib/progress/store/dailies';
+  import type { Store } from '@/lib/progress/store/store';
+  import type { VariantId } from '@/lib/rules/variants';
+  import { labels, t } from '@/lib/text/catalogue';
+  import { todayLabel } from '@/lib/text/dailies';
+  import { formatPercent } from '@/lib/text/format';
+  import { describeProgress } from '@/lib/text/games';
+  import { gameName } from '@/lib/text/names';
   import Picture from './Picture.svelte';
 
-  const { live, variant, go }: { live: Live; variant: VariantId; go: (address: string) => void } = $props();
+  const { store, variant, go }: { store: Store; variant: VariantId; go: (address: string) => void } =
+    $props();
   const id = $props.id();
-  const game = $derived(live.store.gameAt(live.store.slotOf(variant)));
-  const stats = $derived(live.store.stats(variant));
-  const daily = $derived(dailyState(live.store, variant, localDate(new Date())));
-  const progress = $derived.by(() => {
-    if (!game?.started) return 'A fresh deal is waiting';
-    const counters = live.store.settings.hideCounters
-      ? []
-      : [counted(game.moves, 'move'), formatTime(game.elapsed)];
-    return [
-      game.daily ? `Daily ${cardsOnFoundations(game)}/52` : `${cardsOnFoundations(game)}/52 home`,
-      ...counters,
-    ].join(' · ');
-  });
+  const game = $derived(store.gameAt(store.slotOf(variant)));
+  const stats = $derived(store.stats(variant));
+  const daily = $derived(dailyState(store, variant, localDate(new Date())));
+  const progress = $derived(
+    game?.started
+      ? labels(game.daily && t('summary.daily'), describeProgress(game, store.settings))
+      : t('popup.fresh-deal'),
+  );
 </script>
 
 <section aria-labelledby={id}>
   {#if game}<Picture {game} width={128} />{/if}
   <div>
-    <h2 {id}>{VARIANTS[variant].name}</h2>
+    <h2 {id}>{gameName(variant)}</h2>
     <p>{progress}</p>
     <p class="hint-text">
       {#if stats.played > 0}
-        Won {stats.won} of {stats.played} ({formatPercent(stats.winRate)}) · streak {stats.currentStreak}
+        {labels(
+          t('popup.record', { ...stats, rate: formatPercent(stats.winRate) }),
+          t('popup.streak', { streak: stats.currentStreak }),
+        )}
       {:else}
-        No games yet
+        {t('popup.no-games')}
       {/if}
     </p>
     <div class="row">
-      <button class="button primary" aria-describedby={id} onclick={() => go(variant)}>Resume</button>
+      <button class="button primary" aria-describedby={id} onclick={() => go(variant)}>
+        {t('popup.resume')}
+      </button>
       <button class="button" aria-describedby={id} onclick={() => go(`${variant}/daily`)}>
-        <Icon icon={daily === 'won' ? CalendarCheck : CalendarDays} />Daily: {daily}
+        <Icon icon={daily === 'won' ? CalendarCheck : CalendarDays} />{todayLabel(daily)}
       </button>
     </div>
   </div>

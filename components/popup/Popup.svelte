@@ -2,29 +2,31 @@
   import AutoMove from '@/components/settings/AutoMove.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import { showTab } from '@/lib/platform/tabs';
+  import type { Store } from '@/lib/progress/store/store';
   import { VARIANT_IDS } from '@/lib/rules/variants';
-  import type { Live } from '@/lib/table/reactive-store';
+  import { t } from '@/lib/text/catalogue';
+  import { describeFailure } from '@/lib/text/notices';
   import { applyAppearance } from '@/lib/view/appearance';
   import GameSummary from './GameSummary.svelte';
 
-  const { live, close }: { live: Live; close: () => void } = $props();
+  const { store, close }: { store: Store; close: () => void } = $props();
 
   async function go(address: string): Promise<void> {
     await showTab(address);
     close();
   }
 
-  $effect(() => applyAppearance(live.store.settings));
+  $effect(() => applyAppearance(store.settings));
 </script>
 
 <main class="stack">
-  <h1 class="unseen">Fourfold</h1>
-  {#each VARIANT_IDS as variant (variant)}<GameSummary {live} {variant} {go} />{/each}
+  <h1 class="unseen">{t('product.name')}</h1>
+  {#each VARIANT_IDS as variant (variant)}<GameSummary {store} {variant} {go} />{/each}
   <hr />
-  <AutoMove {live} />
-  <Difficulty {live} />
-  {#if live.store.saveFailure}
-    <p class="error-text" role="alert" title={live.store.saveFailure}>{live.store.saveFailure}</p>
+  <AutoMove {store} />
+  <Difficulty {store} />
+  {#if store.saveFailure}
+    <p class="error-text" role="alert">{describeFailure(store.saveFailure)}</p>
   {/if}
   <a
     href="/newtab.html#settings"
@@ -33,7 +35,7 @@
       void go('settings');
     }}
   >
-    More settings
+    {t('popup.more')}
   </a>
 </main>
 

@@ -1,48 +1,38 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
-  import { capitalised } from '@/lib/text/piles';
-  import { SCHEMES, SEASONS } from '@/lib/progress/records/settings';
-  import type { Live } from '@/lib/table/reactive-store';
+  import type { Store } from '@/lib/progress/store/store';
+  import { t } from '@/lib/text/catalogue';
+  import { OPTIONS } from '@/lib/text/settings';
   import SettingSwitch from './SettingSwitch.svelte';
 
-  const named = <Value extends string>(value: Value): { value: Value; label: string } => ({
-    value,
-    label: capitalised(value),
-  });
-
-  const { live }: { live: Pick<Live, 'store'> } = $props();
-  const settings = $derived(live.store.settings);
+  const { store }: { store: Store } = $props();
+  const { settings } = $derived(store);
 </script>
 
 <Choice
-  legend="Table"
-  options={SEASONS.map((season) => ({ ...named(season), season }))}
+  legend={t('settings.season')}
+  options={OPTIONS.season.map((option) => ({ ...option, season: option.value }))}
   value={settings.season}
-  onchange={(season) => live.store.set('season', season)}
+  onchange={(season) => store.set('season', season)}
 />
 <Choice
-  legend="Light or dark"
-  options={SCHEMES.map(named)}
+  legend={t('settings.scheme')}
+  options={OPTIONS.scheme}
   value={settings.scheme}
-  onchange={(scheme) => live.store.set('scheme', scheme)}
+  onchange={(scheme) => store.set('scheme', scheme)}
 />
 <Choice
-  legend="Four Seasons layout"
-  options={(['cross', 'rows'] as const).map(named)}
+  legend={t('settings.layout')}
+  options={OPTIONS.layout}
   value={settings.layout}
-  note="A window too small for the cross gets rows."
-  onchange={(layout) => live.store.set('layout', layout)}
+  note={t('settings.layout.about')}
+  onchange={(layout) => store.set('layout', layout)}
 />
 <SettingSwitch
-  {live}
+  {store}
   field="fourColour"
-  label="Four-colour deck"
-  description="Green clubs and blue diamonds."
+  label={t('settings.four-colour')}
+  description={t('settings.four-colour.about')}
 />
-<SettingSwitch {live} field="hideCounters" label="Hide time and moves" />
-<SettingSwitch
-  {live}
-  field="covered"
-  label="Cover the table in new tabs"
-  description="On this device only. A click uncovers it."
-/>
+<SettingSwitch {store} field="hideCounters" label={t('settings.hide-counters')} />
+<SettingSwitch {store} field="covered" label={t('settings.cover')} description={t('settings.cover.about')} />

@@ -1,26 +1,22 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
-  import type { Live } from '@/lib/table/reactive-store';
+  import type { Store } from '@/lib/progress/store/store';
+  import { t } from '@/lib/text/catalogue';
+  import { OPTIONS } from '@/lib/text/settings';
   import SettingSwitch from './SettingSwitch.svelte';
 
-  const MODES = [
-    { value: 'off', label: 'Off', about: 'You send every card up yourself.' },
-    { value: 'safe', label: 'Safe', about: 'Spare cards; in Clovers, only the last 12.' },
-    { value: 'always', label: 'Always', about: 'Whatever fits. It can cost a win.' },
-  ] as const;
-
-  const { live }: { live: Pick<Live, 'store'> } = $props();
+  const { store }: { store: Store } = $props();
 </script>
 
 <Choice
-  legend="Auto-move to foundation"
-  options={MODES}
-  value={live.store.settings.autoMove}
-  onchange={(mode) => live.store.set('autoMove', mode)}
+  legend={t('settings.auto-move')}
+  options={OPTIONS.autoMove}
+  value={store.settings.autoMove}
+  onchange={(mode) => store.set('autoMove', mode)}
 />
 <SettingSwitch
-  {live}
+  {store}
   field="autoFinish"
-  label="Auto-finish"
-  description="Plays the game out once no decision is left."
+  label={t('settings.auto-finish')}
+  description={t('settings.auto-finish.about')}
 />

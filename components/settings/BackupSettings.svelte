@@ -1,22 +1,23 @@
 <script lang="ts">
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Ports } from '@/lib/progress/records/ports';
+  import { t } from '@/lib/text/catalogue';
   import { BackupForm } from './backup-form.svelte';
   import { reveal } from './reveal';
 
-  const { store }: { store: Store } = $props();
-  const form = $derived(new BackupForm(store.ports));
+  const { ports }: { ports: Ports } = $props();
+  const form = $derived(new BackupForm(ports));
   let picker: HTMLInputElement;
 </script>
 
 <section class="stack" aria-labelledby="backup-title">
-  <h3 id="backup-title">Backup</h3>
+  <h3 id="backup-title">{t('backup.title')}</h3>
   <p class="hint-text">
-    One file with your games in progress, statistics and settings. Importing merges it with what is here.
+    {t('backup.about')}
   </p>
   <div>
     <div class="row">
-      <button class="button" type="button" onclick={() => form.export()}>Export backup</button>
-      <button class="button" type="button" onclick={() => picker.click()}>Import backup</button>
+      <button class="button" type="button" onclick={() => form.export()}>{t('backup.export')}</button>
+      <button class="button" type="button" onclick={() => picker.click()}>{t('backup.import')}</button>
     </div>
     <div role="status">
       {#if form.outcome}

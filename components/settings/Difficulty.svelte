@@ -1,29 +1,18 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
+  import type { Store } from '@/lib/progress/store/store';
   import { chooseDifficulty } from '@/lib/table/dealing';
-  import type { Live } from '@/lib/table/reactive-store';
+  import { t } from '@/lib/text/catalogue';
+  import { describeDifficulty, OPTIONS } from '@/lib/text/settings';
 
-  const OPTIONS = [
-    { value: 'easy', label: 'Easy' },
-    { value: 'medium', label: 'Medium' },
-    { value: 'hard', label: 'Hard' },
-    { value: 'any', label: 'Any shuffle' },
-  ] as const;
-  const NOTES = {
-    easy: 'Proved winnable, and forgiving.',
-    medium: 'Proved winnable, with some care.',
-    hard: 'Proved winnable, but seldom at the first try.',
-    any: 'No promise: the deal may be impossible.',
-  };
-
-  const { live }: { live: Pick<Live, 'store'> } = $props();
-  const value = $derived(live.store.settings.difficulty);
+  const { store }: { store: Store } = $props();
+  const value = $derived(store.settings.difficulty);
 </script>
 
 <Choice
-  legend="Difficulty"
-  options={OPTIONS}
+  legend={t('settings.difficulty')}
+  options={OPTIONS.difficulty}
   {value}
-  note={NOTES[value]}
-  onchange={(difficulty) => chooseDifficulty(live.store, difficulty)}
+  note={describeDifficulty(value)}
+  onchange={(difficulty) => chooseDifficulty(store, difficulty)}
 />

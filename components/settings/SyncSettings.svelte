@@ -1,12 +1,14 @@
 <script lang="ts">
-  import type { Store } from '@/lib/progress/store/store';
-  import { SyncForm } from './sync-form.svelte';
+  import type { Ports } from '@/lib/progress/records/ports';
   import { readable } from '@/lib/sync/webdav/address';
+  import { t } from '@/lib/text/catalogue';
+  import { formatMoment } from '@/lib/text/format';
+  import { describeBrowserProblem } from '@/lib/text/sync';
   import { reveal } from './reveal';
+  import { SyncForm } from './sync-form.svelte';
 
-  const { store }: { store: Store } = $props();
-  const form = $derived(new SyncForm(store.ports));
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+  const { ports }: { ports: Ports } = $props();
+  const form = $derived(new SyncForm(ports));
   let primary: HTMLButtonElement | undefined = $state();
 
   $effect(() => form.watch());
@@ -25,62 +27,61 @@
 </script>
 
 <section class="stack" aria-labelledby="sync-title">
-  <h3 id="sync-title">Sync</h3>
+  <h3 id="sync-title">{t('sync.title')}</h3>
   <p class="hint-text">
-    If your browser’s own sync is on, it carries your games, statistics and settings to the same browser on
-    your other computers. To share them between different browsers, connect each to one WebDAV folder, such as
-    Nextcloud’s.
+    {t('sync.about')}
   </p>
   {#if form.browserProblem}
     <p class="error-text">
-      The browser’s sync did not take everything ({form.browserProblem}). It is all safe on this device, and
-      will be offered again.
+      {describeBrowserProblem(form.browserProblem)}
     </p>
   {/if}
 
-  <form class="stack" aria-label="WebDAV" novalidate onsubmit={submit}>
+  <form class="stack" aria-label={t('webdav.form')} novalidate onsubmit={submit}>
     {#if form.needsAccount}
       <label class="field">
-        WebDAV address
+        {t('webdav.address')}
         <input
           bind:value={form.address}
           inputmode="url"
           autocapitalize="off"
           spellcheck="false"
-          placeholder="https://example.com/remote.php/dav/files/you/Fourfold"
+          placeholder={t('webdav.address.example')}
         />
       </label>
       <div class="pair">
         <label class="field">
-          User
+          {t('webdav.user')}
           <input bind:value={form.user} autocomplete="username" autocapitalize="off" spellcheck="false" />
         </label>
         <label class="field">
-          App password
+          {t('webdav.password')}
           <input bind:value={form.password} type="password" autocomplete="current-password" />
         </label>
       </div>
     {:else if form.connection}
-      <p class="account">Connected to <strong>{readable(form.connection.account.address)}</strong></p>
+      <p class="account">{t('webdav.connected', { address: readable(form.connection.account.address) })}</p>
     {/if}
 
     <div>
       <div class="row">
         {#if form.loaded}
           <button bind:this={primary} class="button primary" aria-disabled={form.busy}>
-            {form.needsAccount ? 'Connect' : 'Sync now'}
+            {t(form.needsAccount ? 'webdav.connect' : 'webdav.sync-now')}
           </button>
         {/if}
         {#if form.connection}
           <button class="button" type="button" aria-disabled={form.busy} onclick={disconnect}>
-            Disconnect
+            {t('webdav.disconnect')}
           </button>
         {/if}
         <p class="hint-text" role="status">
           {#if form.busy}
-            Working…
+            {t('webdav.working')}
           {:else if form.connection}
-            Last synced {when.format(form.connection.lastSuccess)}
+            {t('webdav.last-synced', {
+              when: formatMoment(form.connection.lastSuccess, { dateStyle: 'medium', timeStyle: 'medium' }),
+            })}
           {/if}
         </p>
       </div>

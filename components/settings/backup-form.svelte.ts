@@ -1,7 +1,9 @@
 import { localDate } from '@/lib/deals/calendar';
 import type { Ports } from '@/lib/progress/records/ports';
 import { causeOf } from '@/lib/progress/records/values';
-import { exportBackup, importBackup, type Outcome } from '@/lib/sync/backup';
+import { exportBackup, importBackup } from '@/lib/sync/backup';
+import { t } from '@/lib/text/catalogue';
+import { describeImport } from '@/lib/text/imports';
 
 /** Time enough for any browser to have started the download. */
 const LINK_LIFE_MS = 10_000;
@@ -16,7 +18,7 @@ function download(name: string, text: string): void {
 
 /** The state of the backup section of the settings. */
 export class BackupForm {
-  outcome = $state.raw<Outcome>();
+  outcome = $state.raw<{ ok: boolean; text: string }>();
   readonly #ports: Ports;
 
   constructor(ports: Ports) {
@@ -27,9 +29,9 @@ export class BackupForm {
     const name = `fourfold-backup-${localDate(new Date(this.#ports.now()))}.json`;
     try {
       download(name, await exportBackup(this.#ports));
-      this.outcome = { ok: true, text: `Exported as ${name}.` };
+      this.outcome = { ok: true, text: t('backup.exported', { name }) };
     } catch (error) {
-      this.outcome = { ok: false, text: `The backup could not be made (${causeOf(error)}).` };
+      this.outcome = { ok: false, text: t('backup.export-failed', { cause: causeOf(error) }) };
     }
   }
 
@@ -37,7 +39,8 @@ export class BackupForm {
     const file = picker.files?.[0];
     if (!file) return;
     this.outcome = undefined;
-    this.outcome = await importBackup(this.#ports, file);
+    const outcome = await importBackup(this.#ports, file);
+    this.outcome = { ok: 'summary' in outcome, text: describeImport(outcome) };
     // Otherwise choosing the same file again would do nothing.
     picker.value = '';
   }

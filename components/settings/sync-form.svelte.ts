@@ -1,11 +1,13 @@
+import * as v from 'valibot';
 import { HOSTS } from '@/lib/platform/hosts';
 import type { Ports } from '@/lib/progress/records/ports';
 import { causeOf } from '@/lib/progress/records/values';
-import { BROWSER_PROBLEM_KEY } from '@/lib/sync/browser-sync';
+import { BROWSER_PROBLEM_KEY, BrowserProblem } from '@/lib/sync/browser-sync';
 import { isSameHost, parseAddress, readable } from '@/lib/sync/webdav/address';
 import { openWebDav } from '@/lib/sync/webdav/open';
-import { PROBLEMS } from '@/lib/sync/webdav/problems';
 import { CONNECTION_KEY, type Connection } from '@/lib/sync/webdav/sync';
+import { t } from '@/lib/text/catalogue';
+import { describeAddressProblem, describeWebDavProblem } from '@/lib/text/sync';
 
 /** The state of the sync section of the settings. */
 export class SyncForm {
@@ -15,7 +17,7 @@ export class SyncForm {
   busy = $state(false);
   loaded = $state(false);
   connection = $state.raw<Connection>();
-  browserProblem = $state<string>();
+  browserProblem = $state.raw<BrowserProblem>();
 
   /** What went wrong with the last thing that the player tried here. */
   #error = $state<string>();
@@ -28,7 +30,7 @@ export class SyncForm {
 
   get problem(): string | undefined {
     const stored = this.connection?.problem;
-    return this.busy ? undefined : (this.#error ?? (stored && PROBLEMS[stored]));
+    return this.busy ? undefined : (this.#error ?? (stored && describeWebDavProblem(stored)));
   }
 
   /** The fields show until there is a connection, and again if its password stops working. */
@@ -47,13 +49,13 @@ export class SyncForm {
   connect(): Promise<void> {
     return this.#work(async () => {
       const parsed = parseAddress(this.address);
-      if ('error' in parsed) return parsed.error;
+      if ('problem' in parsed) return describeAddressProblem(parsed.problem);
       const account = { address: parsed.address, user: this.user.trim(), password: this.password };
-      if (!(await HOSTS.request(account.address))) return PROBLEMS.permission;
+      if (!(await HOSTS.request(account.address))) return describeWebDavProblem('permission');
       const previous = this.connection?.account.address;
       const problem = await this.#webDav.connect(account);
       await this.#giveUpUnlessUsed(problem ? account.address : previous);
-      if (problem) return PROBLEMS[problem];
+      if (problem) return describeWebDavProblem(problem);
       this.password = '';
     });
   }
@@ -85,7 +87,7 @@ export class SyncForm {
   async #work(task: () => Promise<string | undefined>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.#error = await task().catch((error: unknown) => `That did not work (${causeOf(error)}).`);
+    this.#error = await task().catch((error: unknown) => t('webdav.failed', { cause: causeOf(error) }));
     await this.#refresh();
     this.busy = false;
   }
@@ -93,13 +95,13 @@ export class SyncForm {
   async #refresh(): Promise<void> {
     try {
       const problem = (await this.#ports.storage.get([BROWSER_PROBLEM_KEY]))[BROWSER_PROBLEM_KEY];
-      this.browserProblem = typeof problem === 'string' ? problem : undefined;
+      this.browserProblem = v.is(BrowserProblem, problem) ? problem : undefined;
       this.connection = await this.#webDav.connection();
       this.address ||= readable(this.connection?.account.address ?? '');
       this.user ||= this.connection?.account.user ?? '';
       this.loaded = true;
     } catch (error) {
-      this.#error = `The sync settings could not be read (${causeOf(error)}).`;
+      this.#error = t('webdav.unread', { cause: causeOf(error) });
     }
   }
 }

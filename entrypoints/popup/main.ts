@@ -7,10 +7,10 @@ import Popup from '@/components/popup/Popup.svelte';
 import { openStore } from '@/lib/progress/store/open-store';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { keepDealReady } from '@/lib/table/dealing';
-import { Live } from '@/lib/table/reactive-store';
+import { reactive } from '@/lib/table/reactive-store';
 import { applyRememberedAppearance } from '@/lib/view/appearance';
 
 applyRememberedAppearance();
 const store = await openStore();
 for (const variant of VARIANT_IDS) keepDealReady(store, variant);
-mount(Popup, { target: document.body, props: { live: new Live(store), close: () => window.close() } });
+mount(Popup, { target: document.body, props: { store: reactive(store), close: () => window.close() } });

@@ -1,4 +1,5 @@
-import { DECK, rankOf, type Card, type Rank, type Suit } from '@/lib/rules/cards';
+import type { Card } from '@/lib/rules/cards';
+import { baseRank, foundationsOf, type Need } from '@/lib/rules/foundations';
 import { FOUNDATION, STOCK, type Position } from '@/lib/rules/position';
 import type { Arrangement, Variant } from '@/lib/rules/variant';
 import type { Rect } from './geometry';
@@ -25,7 +26,7 @@ export interface PileScene extends Place {
   /** An empty pile that takes no card. */
   closed?: boolean;
   /** What a foundation needs next, or the base rank on its marker. */
-  sign?: { rank: Rank; suit?: Suit };
+  sign?: Need;
 }
 
 /** Everything that is drawn for a position, and where. */
@@ -57,20 +58,19 @@ function fanOut(
 }
 
 export function sceneOf(variant: Variant, position: Position, layout: Layout): Scene {
-  const foundations = variant.foundations(position);
+  const foundations = foundationsOf(variant, position);
   const piles = layout.places.map((place): PileScene => {
     const { pile, key, rect } = place;
     const empty = { ...place, cards: [], faceDown: 0 };
     const squared = (cards: readonly Card[]): CardScene[] => cards.map((card) => ({ card, rect }));
-    if (pile === BASE_MARKER) return { ...empty, sign: { rank: rankOf(position[FOUNDATION][0]) } };
+    if (pile === BASE_MARKER) return { ...empty, sign: { rank: baseRank(variant, position) } };
     if (pile === STOCK) return { ...empty, faceDown: position[STOCK].length };
     if (pile === FOUNDATION) {
       const { cards, needs } = foundations[Number(key.slice(1))];
       return { ...empty, cards: squared(cards), sign: needs };
     }
     if (!variant.tableau.includes(pile)) return { ...empty, cards: squared(position[pile]) };
-    const closed =
-      position[pile].length === 0 && variant.refusal(position, pile + pile, DECK[0]) !== undefined;
+    const closed = position[pile].length === 0 && variant.spaces === 'stay-empty';
     return { ...empty, ...fanOut(position[pile], rect, layout), closed };
   });
   return { variant, position, layout, piles };

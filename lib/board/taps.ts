@@ -1,5 +1,5 @@
-import { destinations } from '@/lib/rules/moves';
-import { hasFaceDownCards, FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
+import { destinations, isLegal } from '@/lib/rules/moves';
+import { FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 
@@ -34,7 +34,8 @@ export function tap(pile: Pile, { variant, position, selected, oneTap, repeat }:
   if (repeat && holdsCard) return { move: pile + FOUNDATION };
   if (selected) return selected === pile ? {} : { move: selected + pile };
   if (!holdsCard) {
-    return variant.tableau.includes(pile) && hasFaceDownCards(position) ? { move: STOCK + pile } : {};
+    const fills = variant.tableau.includes(pile) && isLegal(variant, position, STOCK + pile);
+    return fills ? { move: STOCK + pile } : {};
   }
   const sensible = oneTap ? sensibleDestinations(variant, position, pile) : [];
   return sensible.length === 1 ? { move: pile + sensible[0] } : { select: pile };

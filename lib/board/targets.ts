@@ -1,3 +1,4 @@
+import { foundationsOf } from '@/lib/rules/foundations';
 import { isLegal } from '@/lib/rules/moves';
 import { applyMove, FOUNDATION, type Move, type Pile } from '@/lib/rules/position';
 import { boundsOf, contains, overlapArea, type Point, type Rect } from './geometry';
@@ -14,12 +15,12 @@ const areaOf = (pile: PileScene): Rect => boundsOf([pile.rect, ...pile.cards.map
 export const pileAt = (scene: Scene, point: Point): PileScene | undefined =>
   playablePiles(scene).find((pile) => contains(areaOf(pile), point));
 
-/** The key of the place where a move's card ends up: for a move home, its own foundation. */
+/** The key of the place where a move's card ends up: among the foundations, its own. */
 export function landingPlace({ variant, position }: Scene, move: Move): string {
   if (move[1] !== FOUNDATION) return move[1];
   const after = applyMove(position, move);
   const card = after[FOUNDATION].at(-1);
-  return FOUNDATION + variant.foundations(after).findIndex(({ cards }) => cards.at(-1) === card);
+  return FOUNDATION + foundationsOf(variant, after).findIndex(({ cards }) => cards.at(-1) === card);
 }
 
 /**

@@ -26,3 +26,14 @@ export function dailyStreak(wonOnTheDay: (date: string) => boolean, today: strin
   while (wonOnTheDay(addDays(last, -streak))) streak++;
   return streak;
 }
+
+export const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
+
+export const monthBeside = (first: string, direction: 1 | -1): string =>
+  firstOfMonth(addDays(first, direction === 1 ? 31 : -1));
+
+export const daysOfMonth = (first: string): string[] =>
+  Array.from({ length: 31 }, (_, n) => addDays(first, n)).filter((date) => firstOfMonth(date) === first);
+
+/** From 1 for Monday to 7 for Sunday. */
+export const weekday = (date: string): number => new Date(date).getUTCDay() || 7;

@@ -1,9 +1,10 @@
 import { automaticMoves, type Automation } from '@/lib/rules/automatic';
-import { dealPosition, isLegal } from '@/lib/rules/moves';
-import { applyMove, isWon, reversed, type Move, type Position } from '@/lib/rules/position';
+import { dealPosition } from '@/lib/rules/dealing';
 import type { Grade } from '@/lib/rules/grades';
+import { afterLegalMoves } from '@/lib/rules/moves';
+import { applyMove, FOUNDATION, isWon, reversed, type Move, type Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { RESTART, turnsToFold, type Turn } from './turns';
+import { movesOf, turnsToFold, type Turn } from './turns';
 
 /** Which deal a game is, and why it was dealt. */
 export interface Deal {
@@ -46,12 +47,8 @@ const dealt = ({ variant, deal }: Deal): Standing => ({
 /** The standing before the first turn that the game still holds. */
 export const beginning = (game: Deal & Pick<Game, 'base'>): Standing => game.base ?? dealt(game);
 
-/** The cards that a turn moves, in order. */
-export const movesOf = ({ action, automatic }: Turn): readonly Move[] =>
-  action && action !== RESTART ? [action, ...automatic] : automatic;
-
-export function afterTurn(deal: Deal, before: Standing, turn: Turn): Standing {
-  const start = turn.action === RESTART ? dealt(deal) : before;
+function afterTurn(deal: Deal, before: Standing, turn: Turn): Standing {
+  const start = turn.restart ? dealt(deal) : before;
   const moves = movesOf(turn);
   return { position: moves.reduce(applyMove, start.position), moves: start.moves + moves.length };
 }
@@ -80,36 +77,47 @@ export function newGame(deal: Deal, automation: Automation): Game {
   const flags = { started: false, restarted: false, assisted: false };
   const game: Game = { ...deal, ...dealt(deal), ...flags, turns: [], cursor: 0, elapsed: 0 };
   const automatic = automaticMoves(VARIANTS[deal.variant], game.position, automation);
-  return automatic.length > 0 ? withTurn(game, { automatic }) : game;
+  return automatic.length > 0 ? withTurn(game, { played: [], automatic }) : game;
 }
 
-/** Plays a move and the automatic moves that it causes. `line` is the rest of a hinted win to stay on. */
-export function play(game: Game, move: Move, automation: Automation, line?: readonly Move[]): Game {
+/**
+ * Plays one move, or several as one turn, and the automatic moves that follow. If any is illegal, none is played.
+ * `line` is the rest of a hinted win to stay on.
+ */
+export function play(
+  game: Game,
+  moves: Move | readonly Move[],
+  automation: Automation,
+  line?: readonly Move[],
+): Game {
   const variant = VARIANTS[game.variant];
-  if (!isLegal(variant, game.position, move)) return game;
-  const automatic = automaticMoves(variant, applyMove(game.position, move), automation, line);
-  return withTurn({ ...game, started: true }, { action: move, automatic });
+  const played = [moves].flat();
+  const position = afterLegalMoves(variant, game.position, played);
+  if (!position || played.length === 0) return game;
+  const automatic = automaticMoves(variant, position, automation, line);
+  return withTurn({ ...game, started: true }, { played, automatic });
 }
 
 export const canUndo = (game: Game): boolean => game.cursor > 0;
 export const canRedo = (game: Game): boolean => game.cursor < game.turns.length;
 
 export function canRestart(game: Game): boolean {
-  const last = game.turns[game.cursor - 1]?.action;
-  return last ? last !== RESTART : (game.base?.moves ?? 0) > 0;
+  const last = game.turns[game.cursor - 1] as Turn | undefined;
+  if (last?.restart) return false;
+  return Boolean(last?.played.length) || (game.base?.moves ?? 0) > 0;
 }
 
 export function restart(game: Game, automation: Automation): Game {
   if (!canRestart(game)) return game;
   const automatic = automaticMoves(VARIANTS[game.variant], dealt(game).position, automation);
-  return withTurn({ ...game, restarted: true }, { action: RESTART, automatic });
+  return withTurn({ ...game, restarted: true }, { restart: true, played: [], automatic });
 }
 
 export function undo(game: Game): Game {
   if (!canUndo(game)) return game;
   const cursor = game.cursor - 1;
   const turn = game.turns[cursor];
-  if (turn.action === RESTART) return rewind(game, cursor);
+  if (turn.restart) return rewind(game, cursor);
   const back = movesOf(turn).map(reversed).reverse();
   return {
     ...game,
@@ -128,3 +136,8 @@ export function redo(game: Game): Game {
 export const rewind = (game: Game, cursor: number): Game => ({ ...game, ...replay(game, cursor), cursor });
 
 export const isFinished = (game: Game): boolean => isWon(game.position);
+
+export const cardsOnFoundations = (game: Game): number => game.position[FOUNDATION].length;
+
+/** The opening automatic moves are not shown as moves until the player has made one. */
+export const movesMade = (game: Game): number => (game.started ? game.moves : 0);

@@ -1,20 +1,28 @@
 import { FOUNDATION, type Move } from '@/lib/rules/position';
 
-export const RESTART = '--';
-
 /** What one undo takes back. Automatic moves are kept with it, so replay never depends on settings. */
 export interface Turn {
-  /** The player's move, or RESTART. A deal's opening automatic moves have none. */
-  readonly action?: Move;
+  /** The turn begins by going back to the deal. */
+  readonly restart?: true;
+  /** The player's moves. A restart has none, nor has the turn of a deal's opening automatic moves. */
+  readonly played: readonly Move[];
   readonly automatic: readonly Move[];
 }
+
+/** The cards that a turn moves, in order. */
+export const movesOf = ({ played, automatic }: Turn): readonly Move[] => [...played, ...automatic];
 
 /** These keep a stored game well inside one browser-sync item of 8,192 bytes. */
 export const MOST_TURNS = 2000;
 export const MOST_TURNS_TEXT = 5000;
 const TURNS_KEPT = 1000;
 
-const textLength = (turn: Turn): number => (turn.action ? 2 : 0) + turn.automatic.length;
+const RESTART = '--';
+
+const turnToText = ({ restart, played, automatic }: Turn): string =>
+  (restart ? RESTART : played.join('')) + automatic.map(([from]) => from.toUpperCase()).join('');
+
+const textLength = (turn: Turn): number => turnToText(turn).length;
 
 /** How many of the oldest turns must be folded into the base position; 0 while all of them fit. */
 export function turnsToFold(turns: readonly Turn[]): number {
@@ -28,10 +36,7 @@ export function turnsToFold(turns: readonly Turn[]): number {
 }
 
 /** Each action, then a capital for the source of each automatic move: `swWAcb` is two turns. */
-export const turnsToText = (turns: readonly Turn[]): string =>
-  turns
-    .map(({ action = '', automatic }) => action + automatic.map(([from]) => from.toUpperCase()).join(''))
-    .join('');
+export const turnsToText = (turns: readonly Turn[]): string => turns.map(turnToText).join('');
 
 /** Nothing if the text is not a list of turns. Whether they are legal is the caller's question. */
 export function turnsFromText(text: string): Turn[] | undefined {
@@ -40,6 +45,7 @@ export function turnsFromText(text: string): Turn[] | undefined {
   return parts.map((part) => {
     const action = part.replace(/[A-Z]/g, '');
     const automatic = [...part.slice(action.length).toLowerCase()].map((from) => from + FOUNDATION);
-    return action ? { action, automatic } : { automatic };
+    if (action === RESTART) return { restart: true, played: [], automatic };
+    return { played: action ? [action] : [], automatic };
   });
 }

@@ -5,15 +5,24 @@ import { sceneOf, type Scene } from '@/lib/board/scene';
 import { spreadOut } from '@/lib/board/spread';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { isWon } from '@/lib/rules/position';
+import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+import type { Hand } from '@/lib/table/hand.svelte';
+import type { Table } from '@/lib/table/table.svelte';
 import { annotate } from '@/lib/view/annotate';
 import { draw } from '@/lib/view/draw';
 import { glide, glideDeal, haltAll, prefersStillness } from '@/lib/view/glide';
-import type { Page } from './tab.svelte';
+
+interface Sources {
+  table: Table;
+  advisor: Advisor;
+  hand: Hand;
+  isCovered: () => boolean;
+}
 
 const sizeOf = (root: HTMLElement): Size => ({ width: root.clientWidth, height: root.clientHeight });
 
-/** Keeps the board's element showing the page's state. */
-export class Stage {
+/** Keeps the board's element showing the table's state. */
+export class BoardView {
   readonly root: HTMLElement;
   /** The piles as they lie, which is what input is measured against. */
   readonly scene: Scene;
@@ -29,15 +38,7 @@ export class Stage {
   #drawn?: { scene: Scene; deal: string };
 
   /** Must be made where effects can live. */
-  constructor(
-    root: HTMLElement,
-    {
-      table,
-      advisor,
-      hand,
-      isCovered,
-    }: Pick<Page, 'table' | 'advisor' | 'hand'> & { isCovered: () => boolean },
-  ) {
+  constructor(root: HTMLElement, { table, advisor, hand, isCovered }: Sources) {
     this.root = root;
     this.size = $state.raw(sizeOf(root));
     const style = $derived(table.settings.layout);

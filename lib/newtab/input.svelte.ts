@@ -3,79 +3,94 @@ import { keyAction, neighbour, type KeyAction } from '@/lib/board/keys';
 import type { Scene } from '@/lib/board/scene';
 import { playablePiles } from '@/lib/board/targets';
 import { FOUNDATION, isWon, STOCK, WASTE } from '@/lib/rules/position';
+import type { Hand } from '@/lib/table/hand.svelte';
+import type { Table } from '@/lib/table/table.svelte';
+import { describeRefusal } from '@/lib/text/refusals';
 import { placeElement } from '@/lib/view/dom';
 import { Pointer } from '@/lib/view/pointer';
 import { ignoreStrayClicks } from '@/lib/view/stray-clicks';
-import type { Page } from './tab.svelte';
+import type { BoardView } from './board-view.svelte';
 
-/** The scene to play on. There is none under a cover, during a demonstration or after a win. */
-function playableScene(page: Page): Scene | undefined {
-  const { scene } = page.stage;
-  return page.covered || page.advisor.advice.demo || isWon(scene.position) ? undefined : scene;
+/** What input acts on. */
+interface Controls {
+  table: Table;
+  hand: Hand;
+  view: BoardView;
+  /** False under a cover or a dialog. */
+  takesKeys(): boolean;
+  /** False under a cover or during a demonstration. */
+  takesMoves(): boolean;
+  showKeys(): void;
 }
 
-function listenToPointer(page: Page, signal: AbortSignal): Pointer {
-  const { table, hand, stage } = page;
-  stage.root.addEventListener('pointerdown', () => table.noteInput(), { signal });
+/** The scene to play on, if cards can be moved just now. */
+function playableScene(controls: Controls): Scene | undefined {
+  const { scene } = controls.view;
+  return controls.takesMoves() && !isWon(scene.position) ? scene : undefined;
+}
+
+function listenToPointer(controls: Controls, signal: AbortSignal): Pointer {
+  const { table, hand, view } = controls;
+  view.root.addEventListener('pointerdown', () => table.noteInput(), { signal });
   return new Pointer(
-    stage.root,
+    view.root,
     {
-      scene: () => playableScene(page),
+      scene: () => playableScene(controls),
       tap: ({ pile }, isRepeat) => hand.tap(pile, { isRepeat }),
       toFoundation: (pile) => hand.toFoundation(pile),
       hold: (pile) => hand.hold(pile),
       drop: (move) => hand.play(move),
       tapElsewhere: () => hand.hold(),
-      refuse: (reason) => table.messages.say(reason),
-      dwell: (pile) => (stage.dwelling = pile?.key),
+      refuse: (refusal) => table.announcer.say(describeRefusal(refusal)),
+      dwell: (pile) => (view.dwelling = pile?.key),
     },
     signal,
   );
 }
 
-function focusPlace({ stage }: Page, key: string): void {
-  placeElement(stage.root, key)?.querySelector<HTMLElement>('.handle')?.focus();
+function focusPlace({ view }: Controls, key: string): void {
+  placeElement(view.root, key)?.querySelector<HTMLElement>('.handle')?.focus();
 }
 
 /** When a key removes or disables the button that has the focus, it returns to the table rather than to nowhere. */
-async function keepFocus(page: Page, { target }: Event): Promise<void> {
+async function keepFocus(controls: Controls, { target }: Event): Promise<void> {
   await tick();
   if (!(target instanceof HTMLButtonElement) || (target.isConnected && !target.disabled)) return;
   if ([document.body, target].includes(document.activeElement as HTMLElement))
-    focusPlace(page, page.stage.cursor);
+    focusPlace(controls, controls.view.cursor);
 }
 
-function act(page: Page, action: KeyAction): void {
-  const { hand, stage } = page;
+function act(controls: Controls, action: KeyAction): void {
+  const { hand, view } = controls;
   if ('command' in action) {
-    if (action.command === 'cancel') stage.dwelling = stage.inspecting = undefined;
-    return action.command === 'keys' ? page.open('keys') : hand.run(action.command);
+    if (action.command === 'cancel') view.dwelling = view.inspecting = undefined;
+    return action.command === 'keys' ? controls.showKeys() : hand.run(action.command);
   }
-  const scene = playableScene(page);
+  const scene = playableScene(controls);
   if (!scene) return;
-  stage.root.toggleAttribute('data-keys', page.table.settings.letterKeys);
+  view.root.toggleAttribute('data-keys', controls.table.settings.letterKeys);
   const places = playablePiles(scene);
-  const current = places.find(({ key }) => key === stage.cursor)!;
-  const isAtTable = stage.root.contains(document.activeElement);
+  const current = places.find(({ key }) => key === view.cursor)!;
+  const isAtTable = view.root.contains(document.activeElement);
   if ('step' in action)
-    return focusPlace(page, ((isAtTable && neighbour(places, current, action.step)) || current).key);
+    return focusPlace(controls, ((isAtTable && neighbour(places, current, action.step)) || current).key);
   if (action.pile === FOUNDATION) {
     const inView = isAtTable ? current.pile : undefined;
     const from = hand.held ?? (inView === STOCK ? WASTE : inView);
-    return from ? hand.toFoundation(from) : focusPlace(page, current.key);
+    return from ? hand.toFoundation(from) : focusPlace(controls, current.key);
   }
-  focusPlace(page, action.pile);
+  focusPlace(controls, action.pile);
   if (action.toFoundation) hand.toFoundation(action.pile);
   else hand.tap(action.pile, { byKey: true });
 }
 
-function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
-  const { table, hand, stage } = page;
+function listenToKeys(controls: Controls, pointer: Pointer, signal: AbortSignal): void {
+  const { table, hand, view } = controls;
   const keyOf = ({ target }: Event): string | undefined =>
     target instanceof HTMLButtonElement ? target.parentElement?.dataset.place : undefined;
 
   function onKey(event: KeyboardEvent): void {
-    if (page.dialog || page.covered || event.isComposing) return;
+    if (!controls.takesKeys() || event.isComposing) return;
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
     const action = keyAction(event, Object.keys(table.position), table.settings.letterKeys);
     if (!action) return;
@@ -85,39 +100,39 @@ function listenToKeys(page: Page, pointer: Pointer, signal: AbortSignal): void {
     if (event.repeat && !repeats) return;
     table.noteInput();
     pointer.cancel();
-    act(page, action);
-    void keepFocus(page, event);
+    act(controls, action);
+    void keepFocus(controls, event);
   }
 
   /** Enter, Space and screen readers all arrive as a click on a pile's button. */
   function onClick(event: MouseEvent): void {
     const key = keyOf(event);
-    if (!key || !playableScene(page)) return;
+    if (!key || !playableScene(controls)) return;
     table.noteInput();
     hand.tap(key[0], { byKey: true });
   }
 
   function onFocus(event: FocusEvent): void {
     const key = keyOf(event);
-    if (key) stage.focused = stage.inspecting = key;
+    if (key) view.focused = view.inspecting = key;
   }
 
-  addEventListener('click', (event) => void (event.detail === 0 && keepFocus(page, event)), { signal });
+  addEventListener('click', (event) => void (event.detail === 0 && keepFocus(controls, event)), { signal });
   addEventListener('keydown', onKey, { signal });
-  addEventListener('pointerdown', () => stage.root.toggleAttribute('data-keys', false), { signal });
-  stage.root.addEventListener('click', onClick, { signal });
-  stage.root.addEventListener('focusin', onFocus, { signal });
-  stage.root.addEventListener('focusout', () => untrack(() => (stage.inspecting = undefined)), { signal });
+  addEventListener('pointerdown', () => view.root.toggleAttribute('data-keys', false), { signal });
+  view.root.addEventListener('click', onClick, { signal });
+  view.root.addEventListener('focusin', onFocus, { signal });
+  view.root.addEventListener('focusout', () => untrack(() => (view.inspecting = undefined)), { signal });
 }
 
 /** Connects pointers and the keyboard to the hand. Must be called where effects can live. */
-export function listenForInput(page: Page, signal: AbortSignal): void {
-  const pointer = listenToPointer(page, signal);
-  listenToKeys(page, pointer, signal);
+export function listenForInput(controls: Controls, signal: AbortSignal): void {
+  const pointer = listenToPointer(controls, signal);
+  listenToKeys(controls, pointer, signal);
   ignoreStrayClicks(() => pointer.cancel(), signal);
   // A drag cannot outlive the position or the layout that it began in.
   $effect.pre(() => {
-    void page.stage.scene;
+    void controls.view.scene;
     untrack(() => pointer.cancel());
   });
 }

@@ -1,40 +1,46 @@
 import { untrack } from 'svelte';
 import { localDate } from '@/lib/deals/calendar';
-import { onShowTab } from '@/lib/platform/tabs';
+import { leaveClosingNote } from '@/lib/platform/closing-note';
 import { requestSync } from '@/lib/platform/sync-requests';
+import { onShowTab } from '@/lib/platform/tabs';
 import type { Store } from '@/lib/progress/store/store';
 import { parseDealAddress } from '@/lib/rules/deal-address';
 import { isVariantId } from '@/lib/rules/variants';
-import { applyAppearance, makeRoomForIntroduction, rememberAppearance } from '@/lib/view/appearance';
+import { SolverClient } from '@/lib/solver/worker/client';
 import { Advisor } from '@/lib/table/advice/advisor.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
-import { listenForInput } from './input.svelte';
-import { narrateGame } from '@/lib/text/narration';
-import { Stage } from './board-view.svelte';
 import { Table } from '@/lib/table/table.svelte';
+import { t } from '@/lib/text/catalogue';
+import { narrateGame } from '@/lib/text/narration';
+import { describeDealProblem } from '@/lib/text/refusals';
+import { applyAppearance, makeRoomForIntroduction, rememberAppearance } from '@/lib/view/appearance';
+import { BoardView } from './board-view.svelte';
+import { listenForInput } from './input.svelte';
+import { LAST_LINE } from './last-line';
+import { tabSurroundings } from './surroundings';
 
 const DIALOGS = ['deals', 'daily', 'stats', 'help', 'keys', 'settings'] as const;
 export type DialogName = (typeof DIALOGS)[number];
 
 /** One new tab: joins the table to its board, its input, its address and the tab's comings and goings. */
-export class Page {
+export class Tab {
   readonly table: Table;
   readonly advisor: Advisor;
   readonly hand: Hand;
-  readonly stage: Stage;
+  readonly view: BoardView;
   dialog = $state<DialogName>();
   covered = $state(false);
   introducing = $state(false);
 
   /** Must be made where effects can live. */
   constructor(store: Store, board: HTMLElement) {
-    const table = (this.table = new Table(store));
+    const table = (this.table = new Table(store, tabSurroundings()));
     this.covered = store.settings.covered;
     this.#followAddress();
-    this.advisor = new Advisor(table);
+    this.advisor = new Advisor(table, new SolverClient(), LAST_LINE);
     this.hand = new Hand(table, this.advisor);
     this.#introduceEachGame();
-    this.stage = new Stage(board, {
+    this.view = new BoardView(board, {
       table,
       advisor: this.advisor,
       hand: this.hand,
@@ -43,10 +49,20 @@ export class Page {
 
     const ended = new AbortController();
     const { signal } = ended;
-    listenForInput(this, signal);
+    listenForInput(
+      {
+        table,
+        hand: this.hand,
+        view: this.view,
+        takesKeys: () => !this.dialog && !this.covered,
+        takesMoves: () => !this.covered && !this.advisor.advice.demo,
+        showKeys: () => this.open('keys'),
+      },
+      signal,
+    );
     addEventListener('hashchange', () => this.#followAddress(), { signal });
     addEventListener('blur', () => table.timekeeper.stop(), { signal });
-    addEventListener('pagehide', () => table.close(), { signal });
+    addEventListener('pagehide', () => this.#close(), { signal });
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
     });
@@ -57,9 +73,9 @@ export class Page {
       rememberAppearance(table.settings);
     });
     $effect(() => {
-      document.title = this.covered ? 'New Tab' : 'Fourfold';
+      document.title = t(this.covered ? 'cover.title' : 'product.name');
       if (!this.covered)
-        untrack(() => table.messages.current ?? table.messages.announce(narrateGame(table.game)));
+        untrack(() => table.announcer.current ?? table.announcer.announce(narrateGame(table.game)));
     });
   }
 
@@ -95,7 +111,7 @@ export class Page {
     });
     $effect.pre(() => {
       makeRoomForIntroduction(this.introducing);
-      untrack(() => this.stage?.measure());
+      untrack(() => this.view?.measure());
     });
     $effect(() => {
       if (started && table.variant && !this.covered) untrack(() => this.#rememberIntroduction());
@@ -104,13 +120,18 @@ export class Page {
 
   #return(): void {
     this.advisor.review();
-    this.table.messages.expireSoon();
+    this.table.announcer.expireSoon();
   }
 
   #leave(): void {
     this.table.timekeeper.stop();
     this.advisor.advice.demo?.pause();
     void requestSync();
+  }
+
+  #close(): void {
+    const unsaved = this.table.close();
+    if (unsaved) leaveClosingNote(unsaved);
   }
 
   #followAddress(): void {
@@ -130,7 +151,7 @@ export class Page {
     if (isVariantId(address)) return table.switchTo(address);
     if (isVariantId(game) && which === 'daily') return table.playDaily(game, localDate(new Date()));
     const parsed = parseDealAddress(address, table.variant.id);
-    if ('error' in parsed) table.messages.say(parsed.error, { lasting: true });
+    if ('problem' in parsed) table.announcer.say(describeDealProblem(parsed.problem), { lasting: true });
     else table.openDeal(parsed);
   }
 }

@@ -1,6 +1,19 @@
+import { rankOf, stepsUp } from './cards';
+import { baseRank, foundationCount, foundationsOf } from './foundations';
 import { foundationMoves } from './moves';
-import { applyMove, hasFaceDownCards, isWon, type Move, type Position } from './position';
-import type { AutoMove, Variant } from './variant';
+import {
+  applyMove,
+  FOUNDATION,
+  hasFaceDownCards,
+  isWon,
+  topCard,
+  type Move,
+  type Position,
+} from './position';
+import type { Variant } from './variant';
+
+export const AUTO_MOVE_MODES = ['off', 'safe', 'always'] as const;
+export type AutoMove = (typeof AUTO_MOVE_MODES)[number];
 
 export interface Automation {
   autoMove: AutoMove;
@@ -8,6 +21,32 @@ export interface Automation {
 }
 
 export const MANUAL: Automation = { autoMove: 'off', autoFinish: false };
+
+/** Whether Safe plays a card that fits, given how far it is above the base rank and how the foundations stand. */
+export const isSafe = (
+  { safe }: Variant,
+  aboveBase: number,
+  lowestFoundation: number,
+  played: number,
+): boolean =>
+  safe === 'once-lower-ranks-are-played' ? aboveBase <= lowestFoundation : 52 - played <= safe.lastCards;
+
+/** Which of the legal foundation moves in `fitting` a mode makes by itself, if any. */
+export function autoMoveAmong(
+  variant: Variant,
+  position: Position,
+  fitting: readonly Move[],
+  mode: AutoMove,
+): Move | undefined {
+  // Cards that compete for one foundation are the player's choice.
+  if (mode === 'off' || (foundationCount(variant) === 1 && fitting.length > 1)) return undefined;
+  return fitting.find(([from]) => {
+    if (mode === 'always') return true;
+    const aboveBase = stepsUp(baseRank(variant, position), rankOf(topCard(position, from)!));
+    const lowest = Math.min(...foundationsOf(variant, position).map(({ cards }) => cards.length));
+    return isSafe(variant, aboveBase, lowest, position[FOUNDATION].length);
+  });
+}
 
 /** Whether no card is face down and foundation moves alone win, in whatever order they are made. */
 function isDecided(variant: Variant, start: Position): boolean {
@@ -42,9 +81,9 @@ export function automaticMoves(
     finishing ||= autoFinish && isDecided(variant, position);
     const offered = line ? fitting.filter((move) => move === line[moves.length]) : fitting;
     let move: Move | undefined;
-    if (finishing) move = variant.autoMove(position, fitting, 'safe') ?? fitting[0];
-    else if (autoMove !== 'off' && variant.autoMove(position, fitting, autoMove)) {
-      move = variant.autoMove(position, offered, autoMove);
+    if (finishing) move = autoMoveAmong(variant, position, fitting, 'safe') ?? fitting[0];
+    else if (autoMoveAmong(variant, position, fitting, autoMove)) {
+      move = autoMoveAmong(variant, position, offered, autoMove);
     }
     if (!move) return moves;
     moves.push(move);

@@ -16,13 +16,3 @@ export const rankAbove = (rank: Rank, steps = 1): Rank => RANKS[(RANKS.indexOf(r
 
 /** How many steps up it is from one rank to another, going round from King to Ace. */
 export const stepsUp = (from: Rank, to: Rank): number => (RANKS.indexOf(to) - RANKS.indexOf(from) + 13) % 13;
-
-const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
-const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
-
-export const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank;
-export const suitName = (suit: Suit): string => SUIT_NAMES[suit];
-export const cardName = (card: Card): string => `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;
-
-/** "a King", "an Ace", "an 8". */
-export const aRank = (rank: Rank): string => `${rank === 'A' || rank === '8' ? 'an' : 'a'} ${rankName(rank)}`;

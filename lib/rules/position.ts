@@ -4,7 +4,7 @@ import type { Card } from './cards';
 export type Pile = string;
 export const STOCK = 's';
 export const WASTE = 'w';
-/** Every foundation at once, in the order that the cards went up. A variant splits it for display. */
+/** Every foundation at once, in the order that the cards were played. `foundationsOf` splits it. */
 export const FOUNDATION = 'x';
 
 /** Two letters, from and then to: `sw`, `ax`. */

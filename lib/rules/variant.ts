@@ -1,16 +1,8 @@
-import type { Card, Rank, Suit } from './cards';
-import type { Move, Pile, Position } from './position';
+import type { Rank } from './cards';
+import type { Pile } from './position';
 
-export const AUTO_MOVE_MODES = ['off', 'safe', 'always'] as const;
-export type AutoMove = (typeof AUTO_MOVE_MODES)[number];
-
-export interface Foundation {
-  cards: readonly Card[];
-  /** What goes on next; no suit means any suit. Absent once the foundation is complete. */
-  needs?: { rank: Rank; suit?: Suit };
-}
-
-export type LayoutStyle = 'cross' | 'rows';
+export const LAYOUT_STYLES = ['cross', 'rows'] as const;
+export type LayoutStyle = (typeof LAYOUT_STYLES)[number];
 
 /** One way to place the piles. The board picks among a variant's arrangements by the window's shape. */
 export interface Arrangement {
@@ -23,17 +15,29 @@ export interface Arrangement {
   room: readonly [least: number, most: number];
 }
 
-/** All that is particular to one game. Everything else in the product derives from this. */
+/** All that is particular to one game, as plain data. Nothing else in the product states or guesses a rule. */
 export interface Variant<Id extends string = string> {
   id: Id;
-  name: string;
   /** The piles that are built on. */
   tableau: readonly Pile[];
+  /** They are dealt face up, one to each pile in turn. */
+  cardsPerPile: number;
+  /** A stock holds the cards left after the deal, and is turned onto the waste one card at a time. */
+  stock: 'none' | 'one-pass';
+  /** Foundations climb by one rank, round from King to Ace. */
+  foundations: {
+    suits: 'one-each' | 'mixed';
+    /** With `dealt`, the first card after the tableau starts a foundation, and its rank starts the others. */
+    base: Rank | 'dealt';
+  };
+  /** A card goes on another that is one rank away, whatever the suit. */
+  building: {
+    direction: 'down' | 'up-or-down';
+    kingOnAce: 'always' | 'unless-aces-are-base';
+  };
+  /** A space is an empty pile of the tableau. */
+  spaces: 'take-any-card' | 'stay-empty';
+  /** When a card is of no more use as a support, so that Safe auto-move may play it. */
+  safe: 'once-lower-ranks-are-played' | { lastCards: number };
   arrangements: readonly Arrangement[];
-  deal(deck: readonly Card[]): Position;
-  foundations(position: Position): Foundation[];
-  /** Why `card`, the top of a pile, cannot make this move to another pile; nothing if it can. */
-  refusal(position: Position, move: Move, card: Card): string | undefined;
-  /** Which of the legal foundation moves in `fitting` the mode makes by itself, if any. */
-  autoMove(position: Position, fitting: readonly Move[], mode: Exclude<AutoMove, 'off'>): Move | undefined;
 }

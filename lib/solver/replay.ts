@@ -1,6 +1,6 @@
 import { automaticMoves } from '@/lib/rules/automatic';
-import { refusal } from '@/lib/rules/moves';
 import { applyMove, isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
+import { refusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 
 /**
@@ -16,7 +16,7 @@ export function replay(variant: Variant, start: Position, line: readonly Move[],
     const automatic = safe ? automaticMoves(variant, position, { autoMove: 'safe', autoFinish: false }) : [];
     const move = automatic[0] ?? waiting[0];
     const fault = waiting.includes(move)
-      ? refusal(variant, position, move)
+      ? refusal(variant, position, move)?.code
       : 'Safe auto-move leaves the line';
     if (fault) throw new Error(`The solver's line fails at ${move}: ${fault}.`);
     waiting.splice(waiting.indexOf(move), 1);

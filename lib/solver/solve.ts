@@ -1,10 +1,11 @@
 import type { Move, Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { GAMES } from './games';
-import { replay } from './replay';
+import type { ExactGraph } from '@/lib/solver/search/graph';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { shorten } from '@/lib/solver/search/shorten';
-import type { ExactGraph } from '@/lib/solver/search/graph';
+import { GAMES } from './games';
+import { replay } from './replay';
 
 export type Answer = { verdict: 'winnable'; moves: Move[] } | { verdict: 'lost' } | { verdict: 'unknown' };
 
@@ -39,7 +40,7 @@ function budgetOf({ positions = Infinity, time }: SolveOptions): (search: Search
 export function solve(variant: VariantId, position: Position, options: SolveOptions): Answer {
   const { safe = false } = options;
   const game = GAMES[variant];
-  const puzzle = game.puzzle(position);
+  const puzzle = puzzleOf(VARIANTS[variant], position);
   const advance = budgetOf(options);
 
   function winnable(search: Search<ExactGraph>, withSafe: boolean): Answer {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LOCAL } from '@/lib/progress/records/key';
 import type { Items, Ports, StorageArea } from '@/lib/progress/records/ports';
-import { causeOf } from '@/lib/progress/records/values';
+import { causeOf, isSame } from '@/lib/progress/records/values';
 import { reconcile } from './reconcile';
 import { afterWrite, Budget, type Occasion } from './write-budget';
 
@@ -9,7 +9,13 @@ const MOST_BYTES = 102_400;
 const MOST_ITEMS = 512;
 
 const BUDGET_KEY = `${LOCAL}browser-sync/budget`;
-/** Why the last write failed or fell short, as text; null if it did not. */
+
+/** Why the last write failed or fell short. The cause is in the browser's words. */
+export const BrowserProblem = v.variant('code', [
+  v.object({ code: v.literal('full') }),
+  v.object({ code: v.literal('refused'), cause: v.string() }),
+]);
+export type BrowserProblem = v.InferOutput<typeof BrowserProblem>;
 export const BROWSER_PROBLEM_KEY = `${LOCAL}browser-sync/problem`;
 
 const sizeOf = (key: string, value: unknown): number =>
@@ -38,16 +44,18 @@ export function syncWithBrowser(ports: Ports, area: StorageArea, occasion: Occas
     const stored = await ports.storage.get([BUDGET_KEY, BROWSER_PROBLEM_KEY]);
     const fitting = thoseThatFit(changes, copy);
     const count = Object.keys(fitting).length;
-    let problem = count < Object.keys(changes).length ? 'its storage is full' : null;
+    let problem: BrowserProblem | null = count < Object.keys(changes).length ? { code: 'full' } : null;
     if (count > 0) {
       const previous = stored[BUDGET_KEY];
       const budget = afterWrite(v.is(Budget, previous) ? previous : undefined, occasion, ports.now());
       if (!budget) return;
       // Paid for first, so that a background stopped in between errs on the safe side.
       await ports.storage.set({ [BUDGET_KEY]: budget });
-      await area.set(fitting).catch((error: unknown) => (problem = causeOf(error)));
+      await area
+        .set(fitting)
+        .catch((error: unknown) => (problem = { code: 'refused', cause: causeOf(error) }));
     }
-    if (problem !== (stored[BROWSER_PROBLEM_KEY] ?? null))
+    if (!isSame(problem, stored[BROWSER_PROBLEM_KEY] ?? null))
       await ports.storage.set({ [BROWSER_PROBLEM_KEY]: problem });
   }
   return reconcile(ports, { read: () => area.get(null), write });

@@ -6,7 +6,7 @@ import type { Difficulty } from '@/lib/rules/grades';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 
 export function freshGame(store: Store, variant: VariantId): Game {
-  const picked = pickDeal(variant, store.settings.difficulty, store.recentDeals(variant), Math.random);
+  const picked = pickDeal(variant, store.settings.difficulty, store.recentDeals(variant), store.ports.random);
   return newGame({ variant, ...picked }, store.settings);
 }
 

@@ -1,13 +1,12 @@
 import type { Command } from '@/lib/board/keys';
 import { tap } from '@/lib/board/taps';
-import { counted, pileName } from '@/lib/text/piles';
-import { cardName } from '@/lib/rules/cards';
-import { destinations } from '@/lib/rules/moves';
 import { FOUNDATION, type Move, type Pile } from '@/lib/rules/position';
 import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+import { t } from '@/lib/text/catalogue';
+import { narrateSelection } from '@/lib/text/narration';
 import type { Table } from './table.svelte';
 
-const PUT_BACK = 'Card put back.';
+export type HandCommand = Exclude<Command, 'keys'> | 'showMe';
 
 /** What the player is holding, and what a tap or a key does with it. None of this is part of the game. */
 export class Hand {
@@ -42,21 +41,17 @@ export class Hand {
 
   /** One-tap mode is for pointers: at the keyboard, a letter that played at once would make the next one stray. */
   tap(pile: Pile, { isRepeat = false, byKey = false } = {}): void {
-    const { variant, position, settings, messages } = this.#table;
+    const { variant, position, settings, announcer } = this.#table;
     const repeat = isRepeat ? { afterMove: this.#lastTapMoved } : undefined;
     const oneTap = settings.oneTap && !byKey;
     const { move, select } = tap(pile, { variant, position, selected: this.held, oneTap, repeat });
-    if (this.held && !move && !select) messages.announce(PUT_BACK);
+    if (this.held && !move && !select) announcer.announce(t('spoken.put-back'));
     this.hold(select);
     this.#lastTapMoved = move ? this.play(move) : Boolean(repeat?.afterMove && !select);
-    if (!select) return;
-    const places = destinations(variant, position, select).map(pileName);
-    const ways =
-      places.length > 0 ? `${counted(places.length, 'place')}: ${places.join(', ')}` : 'No place to go';
-    messages.announce(`${cardName(position[select].at(-1)!)} selected. ${ways}.`);
+    if (select) announcer.announce(narrateSelection(this.#table.game, select));
   }
 
-  run(command: Exclude<Command, 'keys'> | 'showMe'): void {
+  run(command: HandCommand): void {
     if (command === 'cancel') return this.#cancel();
     this.hold();
     if (command === 'hint' || command === 'showMe') return void this.#advisor[command]();
@@ -67,10 +62,10 @@ export class Hand {
   }
 
   #cancel(): void {
-    if (this.held) this.#table.messages.announce(PUT_BACK);
-    else this.#advisor.hushLoss();
+    if (this.held) this.#table.announcer.announce(t('spoken.put-back'));
+    else this.#advisor.dismissLoss();
     this.hold();
     this.#advisor.dismiss();
-    this.#table.messages.clear();
+    this.#table.announcer.clear();
   }
 }

@@ -1,18 +1,14 @@
 import { createSubscriber } from 'svelte/reactivity';
 import type { Store } from '@/lib/progress/store/store';
 
-/** Whatever reads `store` through this follows its changes. */
-export class Live {
-  readonly #store: Store;
-  readonly #track: () => void;
-
-  constructor(store: Store) {
-    this.#store = store;
-    this.#track = createSubscriber((update) => store.subscribe(update));
-  }
-
-  get store(): Store {
-    this.#track();
-    return this.#store;
-  }
+/** The same store, such that whatever reads from it follows its changes. */
+export function reactive(store: Store): Store {
+  const track = createSubscriber((update) => store.subscribe(update));
+  return new Proxy(store, {
+    get(_, name) {
+      track();
+      const member: unknown = Reflect.get(store, name);
+      return typeof member === 'function' ? (member.bind(store) as unknown) : member;
+    },
+  });
 }

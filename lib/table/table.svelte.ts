@@ -2,30 +2,33 @@ import { dailyDeal } from '@/lib/deals/daily';
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
-import { leaveClosingNote } from '@/lib/platform/closing-note';
-import type { Best } from '@/lib/progress/stats/scoring';
 import type { Settings } from '@/lib/progress/records/settings';
 import { isSameSlot, ordinary, type Slot } from '@/lib/progress/records/slots';
+import type { Best } from '@/lib/progress/stats/scoring';
+import type { ClosingTime } from '@/lib/progress/store/closing-time';
+import { dailySetAside } from '@/lib/progress/store/dailies';
 import type { Change, SetAsideGame, Store } from '@/lib/progress/store/store';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
-import { refusal } from '@/lib/rules/moves';
 import type { Move, Position } from '@/lib/rules/position';
+import { refusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { dailySetAside } from './dailies';
-import { freshGame, keepDealReady } from './dealing';
-import { Live } from './reactive-store';
-import { Messages } from './messages.svelte';
+import { sentences, t } from '@/lib/text/catalogue';
 import { narrateGame, narrateTurn, narrateUndo } from '@/lib/text/narration';
+import { describeRefusal } from '@/lib/text/refusals';
+import { Announcer } from './announcer.svelte';
+import { freshGame, keepDealReady } from './dealing';
+import { reactive } from './reactive-store';
+import type { Surroundings } from './surroundings';
 import { Timekeeper } from './timekeeper.svelte';
 
-/** The game that one page shows, and all that the player can do to it. The store holds the truth. */
+/** The game that one tab shows, and all that the player can do to it. The store holds the truth. */
 export class Table {
-  readonly messages = new Messages();
-  readonly timekeeper = new Timekeeper(
-    () => this.game.elapsed,
-    (ms) => void this.#store.spend(this.#slot, ms),
-  );
+  /** For reading in markup, which then follows its changes. */
+  readonly store: Store;
+  readonly surroundings: Surroundings;
+  readonly announcer: Announcer;
+  readonly timekeeper: Timekeeper;
   game: Game;
   settings: Settings;
   /** The records that the win on show has just set. */
@@ -35,30 +38,32 @@ export class Table {
   readonly position: Position;
 
   readonly #store: Store;
-  readonly #live: Live;
   #slot: Slot;
   /** The deal that was put ready behind a win. Once it gives way to another, the player has moved on. */
   #behindWin?: Game;
 
-  constructor(store: Store) {
+  constructor(store: Store, surroundings: Surroundings) {
     this.#store = store;
-    this.#live = new Live(store);
+    this.store = reactive(store);
+    this.surroundings = surroundings;
+    this.announcer = new Announcer(surroundings);
+    this.timekeeper = new Timekeeper(
+      surroundings,
+      () => this.game.elapsed,
+      (ms) => void store.spend(this.#slot, ms),
+    );
     this.#slot = store.openingSlot;
     this.settings = $state.raw(store.settings);
-    this.game = $state.raw(this.#offered());
+    this.game = $state.raw(this.#gameToShow());
     this.variant = $derived(VARIANTS[this.game.variant]);
     this.position = $derived(this.game.position);
     store.subscribe((change) => this.#follow(change));
   }
 
-  get store(): Store {
-    return this.#live.store;
-  }
-
   /** Plays a move, or says why not. `line` is the rest of a hinted win, for automatic moves to keep to. */
   move(move: Move, line?: readonly Move[]): boolean {
     const reason = refusal(this.variant, this.position, move);
-    if (reason) this.messages.say(reason);
+    if (reason) this.announcer.say(describeRefusal(reason));
     else this.#advance(games.play(this.game, move, this.settings, line));
     return !reason;
   }
@@ -72,7 +77,7 @@ export class Table {
   }
 
   undo(): void {
-    if (this.#save(games.undo(this.game))) this.messages.announce(narrateUndo(this.game));
+    if (this.#save(games.undo(this.game))) this.announcer.announce(narrateUndo(this.game));
   }
 
   rewind(cursor: number): void {
@@ -88,8 +93,8 @@ export class Table {
     const { variant, daily } = this.#slot;
     if (!daily || !this.#store.gameAt(ordinary(variant))?.started) return this.dealAfresh();
     const unfinished = !isFinished(this.game);
-    this.#sitAt(ordinary(variant));
-    this.messages.say(`Back to your game.${unfinished ? ' The daily challenge will keep.' : ''}`);
+    this.#show(ordinary(variant));
+    this.announcer.say(sentences(t('note.back-to-game'), unfinished && t('note.daily-saved')));
   }
 
   dealAfresh(): void {
@@ -104,51 +109,50 @@ export class Table {
     };
     const slot = ordinary(address.variant);
     const holder = [this.#slot, slot].find(holdsIt);
-    if (holder) return this.#sitAt(holder);
+    if (holder) return this.#show(holder);
     const grade = gradeOf(address.variant, address.deal);
     this.#deal(slot, games.newGame({ ...address, ...(grade && { grade }) }, this.settings));
     if (this.#store.setAside.some(({ game }) => dealAddress(game) === dealAddress(address))) {
-      this.messages.say('This is a fresh start. Your earlier game of this deal is in the list of deals.');
+      this.announcer.say(t('note.fresh-start'));
     }
   }
 
   playDaily(variant: VariantId, date: string): void {
     const slot = { variant, daily: true };
-    if (this.#store.gameAt(slot)?.daily === date) return this.#sitAt(slot);
+    if (this.#store.gameAt(slot)?.daily === date) return this.#show(slot);
     const aside = dailySetAside(this.#store, variant, date);
     if (aside) return this.resume(aside);
     this.#deal(slot, games.newGame({ variant, deal: dailyDeal(variant, date), daily: date }, this.settings));
   }
 
   switchTo(variant: VariantId): void {
-    this.#sitAt(this.#store.slotOf(variant));
+    this.#show(this.#store.slotOf(variant));
   }
 
   resume({ key, slot }: SetAsideGame): void {
     this.timekeeper.stop();
     void this.#store.resume(key);
-    this.#sitAt(slot);
+    this.#show(slot);
   }
 
   /** Any press or key at the table. It keeps the clock going, once the game has begun. */
   noteInput(): void {
-    if (this.game.started && !isFinished(this.game) && !document.hidden) this.timekeeper.input();
+    if (this.game.started && !isFinished(this.game) && !this.surroundings.isHidden()) this.timekeeper.input();
   }
 
-  close(): void {
+  /** Stops the clock, and gives what a closing tab has no time left to save. */
+  close(): ClosingTime | undefined {
     this.timekeeper.stop();
-    const time = this.#store.unsavedTime(this.#slot);
-    if (time) leaveClosingNote(time);
+    return this.#store.unsavedTime(this.#slot);
   }
 
   #advance(next: Game): void {
-    const before = this.game;
-    if (this.#save(next)) this.messages.announce(narrateTurn(before, next));
+    if (this.#save(next)) this.announcer.announce(narrateTurn(next));
   }
 
   #save(next: Game): boolean {
     if (next === this.game) return false;
-    this.messages.clear();
+    this.announcer.clear();
     if (isFinished(next)) this.timekeeper.stop();
     else this.timekeeper.bank();
     this.bests = [];
@@ -163,25 +167,26 @@ export class Table {
     this.timekeeper.stop();
     const replaced = this.#store.gameAt(slot);
     void this.#store.deal(slot, game);
-    this.#sitAt(slot);
+    this.#show(slot);
     if (!replaced?.started || slot.daily) return;
-    this.messages.say(`Deal ${replaced.deal} is set aside. You can resume it from the list of deals.`);
-    this.messages.announce(`${narrateGame(this.game)} Deal ${replaced.deal} is set aside.`);
+    const note = t('note.set-aside', { deal: String(replaced.deal) });
+    this.announcer.say(note);
+    this.announcer.announce(sentences(narrateGame(this.game), note));
   }
 
-  #sitAt(slot: Slot): void {
+  #show(slot: Slot): void {
     this.timekeeper.stop();
     this.#slot = slot;
-    this.game = this.#offered();
+    this.game = this.#gameToShow();
     this.bests = [];
-    this.messages.clear();
-    this.messages.announce(narrateGame(this.game));
+    this.announcer.clear();
+    this.announcer.announce(narrateGame(this.game));
     // A daily that was only looked at must not greet every new tab for days to come.
     void this.#store.set('lastPlayed', this.game.started ? slot : ordinary(slot.variant));
   }
 
   /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the ordinary one. */
-  #offered(): Game {
+  #gameToShow(): Game {
     if (!this.#store.gameAt(this.#slot)) this.#slot = ordinary(this.#slot.variant);
     keepDealReady(this.#store, this.#slot.variant);
     return this.#store.gameAt(this.#slot)!;
@@ -201,13 +206,13 @@ export class Table {
     const before = this.game;
     const isOurs = slots.some((slot) => isSameSlot(slot, this.#slot));
     this.settings = this.#store.settings;
-    this.game = this.#watchedWin() ?? this.#offered();
+    this.game = this.#watchedWin() ?? this.#gameToShow();
     if (source === 'self') {
       if (isFinished(this.game)) keepDealReady(this.#store, this.game.variant);
     } else if (isOurs && before.position !== this.game.position) {
       this.timekeeper.stop();
-      if (source === 'sync') this.messages.say('Updated with your play on another device.');
-      if (source === 'stale') this.messages.say('This game moved on elsewhere. Here is how it stands.');
+      if (source === 'sync') this.announcer.say(t('note.synced'));
+      if (source === 'stale') this.announcer.say(t('note.stale'));
     }
   }
 }

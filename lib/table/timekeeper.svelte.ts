@@ -1,4 +1,5 @@
 import { Clock } from '@/lib/game/clock';
+import type { Surroundings } from './surroundings';
 
 /** Runs the clock for one tab, and hands what it has measured to `spend` whenever it stops or is asked to. */
 export class Timekeeper {
@@ -7,41 +8,42 @@ export class Timekeeper {
   readonly #clock = new Clock();
   readonly #spend: (ms: number) => void;
   readonly #elapsed: () => number;
-  /** Input in one tab stops the clock in all the others, so that no moment counts twice. */
-  readonly #otherTabs = new BroadcastChannel('clock');
-  #timer?: number;
+  readonly #surroundings: Surroundings;
+  #cancelTick?: () => void;
 
-  constructor(elapsed: () => number, spend: (ms: number) => void) {
+  constructor(surroundings: Surroundings, elapsed: () => number, spend: (ms: number) => void) {
+    this.#surroundings = surroundings;
     this.#elapsed = elapsed;
     this.#spend = spend;
-    this.#otherTabs.onmessage = (): void => this.stop();
+    // Input in one tab stops the clock in all the others, so that no moment counts twice.
+    surroundings.channel.listen(() => this.stop());
   }
 
   input(): void {
-    const now = performance.now();
-    if (!this.#clock.isRunning(now)) this.#otherTabs.postMessage('taken');
+    const now = this.#surroundings.now();
+    if (!this.#clock.isRunning(now)) this.#surroundings.channel.post();
     this.#clock.input(now);
     this.#tick();
   }
 
   bank(): void {
-    const ms = this.#clock.take(performance.now());
+    const ms = this.#clock.take(this.#surroundings.now());
     this.pending = 0;
     if (ms > 0) this.#spend(ms);
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#clock.stop(performance.now());
+    this.#cancelTick?.();
+    this.#clock.stop(this.#surroundings.now());
     this.bank();
   }
 
   #tick(): void {
-    clearTimeout(this.#timer);
-    const now = performance.now();
+    this.#cancelTick?.();
+    const now = this.#surroundings.now();
     if (!this.#clock.isRunning(now)) return this.stop();
     this.pending = this.#clock.pending(now);
     const untilNextSecond = 1000 - ((this.#elapsed() + this.pending) % 1000);
-    this.#timer = window.setTimeout(() => this.#tick(), Math.ceil(untilNextSecond));
+    this.#cancelTick = this.#surroundings.after(Math.ceil(untilNextSecond), () => this.#tick());
   }
 }

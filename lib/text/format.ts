@@ -1,9 +1,4 @@
 import { clamp } from '@/lib/board/geometry';
-import { capitalised, counted } from './piles';
-import type { Deal, Game } from '@/lib/game/game';
-import { dealAddress } from '@/lib/rules/deal-address';
-import { FOUNDATION } from '@/lib/rules/position';
-import { VARIANTS } from '@/lib/rules/variants';
 
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -20,23 +15,5 @@ export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): str
 export const formatPercent = (share: number): string =>
   `${share % 1 === 0 ? share * 100 : clamp(Math.round(share * 100), 1, 99)}%`;
 
-export const cardsOnFoundations = (game: Game): number => game.position[FOUNDATION].length;
-
-/** The opening automatic moves are not shown as moves until the player has made one. */
-export const movesMade = (game: Game): number => (game.started ? game.moves : 0);
-
-/** "Deal 617 · Easy". A shuffle that makes no promise has only its number. */
-export function dealTitle({ deal, daily, grade }: Deal): string {
-  if (daily) return `Daily · ${formatDate(daily, { day: 'numeric', month: 'short' })}`;
-  return `Deal ${deal}${grade ? ` · ${capitalised(grade)}` : ''}`;
-}
-
-export function shareText(game: Game): string {
-  const { name } = VARIANTS[game.variant];
-  const what = game.daily ? `the ${name} daily challenge of ${game.daily}` : name;
-  const help = game.assisted ? ', with help' : '';
-  return (
-    `Fourfold: I won ${what} in ${formatTime(game.elapsed)} and ` +
-    `${counted(game.moves, 'move')}${help}. Deal ${dealAddress(game)}`
-  );
-}
+export const formatMoment = (at: number, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(at).toLocaleString(undefined, parts);

@@ -1,48 +1,93 @@
-import { counted, describeAutomatic, describeMove, thePile } from './piles';
-import { isFinished, movesOf, type Game } from '@/lib/game/game';
-import { RESTART, type Turn } from '@/lib/game/turns';
-import { cardName, rankName, rankOf } from '@/lib/rules/cards';
-import { BASE_MARKER } from '@/lib/board/layout';
-import { FOUNDATION, STOCK } from '@/lib/rules/position';
-import { VARIANTS } from '@/lib/rules/variants';
-import { cardsOnFoundations } from './format';
-
 // What a screen reader says of each change to the game.
+import { isFinished, type Game } from '@/lib/game/game';
+import { movesOf } from '@/lib/game/turns';
+import { baseRank, foundationCount } from '@/lib/rules/foundations';
+import { destinations } from '@/lib/rules/moves';
+import { applyMove, FOUNDATION, reversed, STOCK, topCard, WASTE } from '@/lib/rules/position';
+import type { Move, Pile, Position } from '@/lib/rules/position';
+import { VARIANTS } from '@/lib/rules/variants';
+import { listOf, sentences, t } from './catalogue';
+import { cardName, gameName, pileInSentence, pileTitle, rankName } from './names';
 
-const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+/** More cards than this are counted, not named. */
+const MOST_NAMED = 6;
 
-const wentUp = (game: Game, { automatic }: Turn): string | false =>
-  automatic.length > 0 && describeAutomatic(game.position[FOUNDATION].slice(-automatic.length));
+export function narrateMove(position: Position, move: Move): string {
+  const [from, to] = move;
+  const card = cardName(topCard(position, from)!);
+  if (to === WASTE) return t('spoken.drew', { card });
+  const moved = t('spoken.moved', { card, pile: pileInSentence(to) });
+  if (from === STOCK) return moved;
+  const [pile, uncovered] = [pileTitle(from), position[from].at(-2)];
+  return sentences(
+    moved,
+    uncovered ? t('spoken.uncovered', { pile, card: cardName(uncovered) }) : t('spoken.emptied', { pile }),
+  );
+}
+
+function narrateToFoundations({ variant, position }: Game, count: number): string | false {
+  if (count === 0) return false;
+  const foundations = foundationCount(VARIANTS[variant]);
+  if (count > MOST_NAMED) return t('spoken.automatic-many', { count, foundations });
+  return t('spoken.automatic', {
+    count,
+    foundations,
+    cards: listOf(position[FOUNDATION].slice(-count).map(cardName)),
+  });
+}
+
+/** The moves of the last turn played: each in order, but for automatic ones to a foundation, which are summed up. */
+function narrateMoves(game: Game): string {
+  const turn = game.turns[game.cursor - 1];
+  const moves = movesOf(turn);
+  let position = moves.map(reversed).reduceRight(applyMove, game.position);
+  const told: string[] = [];
+  for (const [index, move] of moves.entries()) {
+    if (index < turn.played.length || move[1] !== FOUNDATION) told.push(narrateMove(position, move));
+    position = applyMove(position, move);
+  }
+  return sentences(...told, narrateToFoundations(game, moves.length - told.length));
+}
+
+export const narrateProgress = ({ variant, position }: Game): string =>
+  t('spoken.progress', {
+    count: position[FOUNDATION].length,
+    foundations: foundationCount(VARIANTS[variant]),
+  });
 
 export function narrateGame(game: Game): string {
-  const { name, arrangements } = VARIANTS[game.variant];
-  const hasBase = arrangements[0].grid.join('').includes(BASE_MARKER);
+  const variant = VARIANTS[game.variant];
   return sentences(
-    `${name}, deal ${game.deal}.`,
-    hasBase && `Base rank ${rankName(rankOf(game.position[FOUNDATION][0]))}.`,
-    !game.started && game.cursor > 0 && wentUp(game, game.turns[0]),
-    `${cardsOnFoundations(game)} of 52 cards home.`,
+    t('spoken.game', { game: gameName(game.variant), deal: String(game.deal) }),
+    variant.foundations.base === 'dealt' &&
+      t('spoken.base-rank', { rank: rankName(baseRank(variant, game.position)) }),
+    !game.started && game.cursor > 0 && narrateMoves(game),
+    narrateProgress(game),
   );
 }
 
-/** A turn that has just been played or redone. */
-export function narrateTurn(before: Game, after: Game): string {
-  const turn = after.turns[after.cursor - 1];
+/** The turn that has just been played or redone. */
+export const narrateTurn = (game: Game): string =>
+  sentences(
+    game.turns[game.cursor - 1].restart && t('spoken.restarted'),
+    narrateMoves(game),
+    isFinished(game) && t('spoken.won', { moves: game.moves }),
+  );
+
+/** The turn that has just been undone. */
+export function narrateUndo({ turns, cursor, position }: Game): string {
+  if (turns[cursor].restart) return t('spoken.undid-restart');
+  const [[from], ...others] = movesOf(turns[cursor]);
   return sentences(
-    turn.action === RESTART ? 'Restarted.' : turn.action && describeMove(before.position, turn.action),
-    wentUp(after, turn),
-    isFinished(after) && `You won, in ${counted(after.moves, 'move')}.`,
+    from === STOCK
+      ? t('spoken.undid-draw')
+      : t('spoken.undid-move', { card: cardName(topCard(position, from)!), pile: pileInSentence(from) }),
+    others.length > 0 && t('spoken.undid-others', { count: others.length }),
   );
 }
 
-export function narrateUndo(after: Game): string {
-  const turn = after.turns[after.cursor];
-  if (turn.action === RESTART) return 'Undid the restart.';
-  const [[from]] = movesOf(turn);
-  const card = after.position[from].at(-1)!;
-  const others = movesOf(turn).length - 1;
-  return sentences(
-    `Undone. ${from === STOCK ? 'The card' : cardName(card)} is back on ${thePile(from)}.`,
-    others > 0 && `${counted(others, 'card')} came back down.`,
-  );
+export function narrateSelection({ variant, position }: Game, pile: Pile): string {
+  const places = destinations(VARIANTS[variant], position, pile).map(pileInSentence);
+  const card = cardName(topCard(position, pile)!);
+  return t('spoken.selected', { card, count: places.length, places: listOf(places, 'disjunction') });
 }

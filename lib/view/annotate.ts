@@ -1,10 +1,11 @@
 import { BASE_MARKER } from '@/lib/board/layout';
 import type { PileScene, Scene } from '@/lib/board/scene';
 import { landingPlace, topRect } from '@/lib/board/targets';
-import { capitalised, describeCovered, describePile, pileName } from '@/lib/text/piles';
-import { cardName } from '@/lib/rules/cards';
 import { destinations } from '@/lib/rules/moves';
 import { FOUNDATION, STOCK, type Move, type Pile } from '@/lib/rules/position';
+import { t } from '@/lib/text/catalogue';
+import { cardName, pileTitle, rankName } from '@/lib/text/names';
+import { describeCovered, describePile } from '@/lib/text/piles';
 import { addCourt } from './courts';
 import { cardElements, html, placeElement, setAttribute, setBox } from './dom';
 import { sign } from './faces';
@@ -25,24 +26,26 @@ function handleOf(place: HTMLElement, pile: PileScene): HTMLElement {
   const existing = place.querySelector<HTMLElement>('.handle');
   if (existing) return existing;
   setAttribute(place, 'role', 'group');
-  setAttribute(place, 'aria-label', capitalised(pileName(pile.pile)));
+  setAttribute(place, 'aria-label', pileTitle(pile.pile));
   setAttribute(place.firstElementChild!, 'aria-hidden', 'true');
   return place.appendChild(html('button', { class: 'handle', 'data-key': pile.pile.toUpperCase() }));
 }
 
 /** The tag under a pile: the stock's count, the base rank's caption, or what a started foundation needs. */
-function drawLabel(place: HTMLElement, { pile, cards, faceDown, sign: wanted }: PileScene): void {
+function drawLabel(place: HTMLElement, { pile, cards, faceDown, sign: wanted, rect }: PileScene): void {
   if (pile !== BASE_MARKER && pile !== STOCK && pile !== FOUNDATION) return;
   const label =
     place.querySelector('.label') ??
     place.appendChild(html('div', { class: 'label', 'aria-hidden': 'true' }));
-  const state = [faceDown, cards.length > 0, wanted?.rank, wanted?.suit].join();
+  const isSmall = rect.width < SMALL_CARD;
+  const state = [isSmall, faceDown, cards.length > 0, wanted?.rank, wanted?.suit].join();
   if (label.getAttribute('data-state') === state) return;
   label.setAttribute('data-state', state);
-  if (pile === BASE_MARKER) label.replaceChildren('Base', html('span', {}, 'rank'));
-  else if (faceDown > 0) label.replaceChildren(String(faceDown), html('span', {}, 'left'));
+  if (pile === BASE_MARKER) label.replaceChildren(t(isSmall ? 'table.base-label.short' : 'table.base-label'));
+  else if (faceDown > 0)
+    label.replaceChildren(isSmall ? String(faceDown) : t('table.stock-label', { count: faceDown }));
   else if (wanted && cards.length > 0)
-    label.replaceChildren(html('span', {}, 'Next'), sign(wanted.rank, wanted.suit));
+    label.replaceChildren(...(isSmall ? [] : [t('table.next-label')]), sign(wanted.rank, wanted.suit));
   else label.replaceChildren();
 }
 
@@ -60,14 +63,14 @@ export function annotate(root: HTMLElement, scene: Scene, { held, hint, cursor }
     : [];
   const hinted = hint ? { [hint[0]]: 'from', [landingPlace(scene, hint)]: 'to' } : {};
   drawTray(root, scene);
-  root.toggleAttribute('data-small', scene.layout.card.width < SMALL_CARD);
+  setAttribute(root, 'aria-label', t('table.name'));
 
   for (const pile of scene.piles) {
     const place = placeElement(root, pile.key)!;
     drawLabel(place, pile);
     if (pile.pile === BASE_MARKER) {
       setAttribute(place, 'role', 'img');
-      setAttribute(place, 'aria-label', describePile(pile));
+      setAttribute(place, 'aria-label', t('table.base-rank', { rank: rankName(pile.sign!.rank) }));
       continue;
     }
     const isTarget = targets.includes(pile.key);
@@ -80,8 +83,8 @@ export function annotate(root: HTMLElement, scene: Scene, { held, hint, cursor }
     const top = topRect(pile);
     setBox(handle, { ...top, x: top.x - pile.rect.x, y: top.y - pile.rect.y });
     setAttribute(handle, 'tabindex', pile.key === cursor ? '0' : '-1');
-    setAttribute(handle, 'aria-label', describePile(pile) + (isTarget ? ', takes the selected card' : ''));
-    setAttribute(handle, 'aria-description', describeCovered(pile) || undefined);
+    setAttribute(handle, 'aria-label', describePile(pile, isTarget));
+    setAttribute(handle, 'aria-description', describeCovered(pile));
     setAttribute(handle, 'aria-pressed', pile.key === held && 'true');
 
     for (const [index, { card }] of pile.cards.entries()) {

@@ -2,8 +2,8 @@ import { contains, type Point, type Rect } from '@/lib/board/geometry';
 import type { PileScene, Scene } from '@/lib/board/scene';
 import { isTight } from '@/lib/board/spread';
 import { dropMove, pileAt, topRect } from '@/lib/board/targets';
-import { STAYS_HOME } from '@/lib/rules/moves';
 import { FOUNDATION, STOCK, type Move, type Pile } from '@/lib/rules/position';
+import type { Refusal } from '@/lib/rules/refusal';
 import { cardElements } from './dom';
 import { glideBack, lift, topBack } from './glide';
 
@@ -22,7 +22,7 @@ export interface PointerListener {
   hold(pile?: Pile): void;
   drop(move: Move): void;
   tapElsewhere(): void;
-  refuse(reason: string): void;
+  refuse(refusal: Refusal): void;
   /** The pile under a resting pointer or finger, or nothing once it has moved on. */
   dwell(pile?: PileScene): void;
 }
@@ -160,7 +160,7 @@ export class Pointer {
     if (!element || pile.pile === FOUNDATION || !contains(topRect(pile), start)) {
       this.cancel();
       if (element)
-        this.#listener.refuse(pile.pile === FOUNDATION ? STAYS_HOME : 'Only the top card of a pile moves');
+        this.#listener.refuse({ code: pile.pile === FOUNDATION ? 'stays-on-foundation' : 'not-top-card' });
       return;
     }
     clearTimeout(this.#dwellTimer);

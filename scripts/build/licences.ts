@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Every package whose work ends up inside the extension. WXT's package has no licence file to quote. */
+/** Every package whose work ends up inside the extension. Two have no licence file to quote. */
 const BUNDLED = [
+  { name: '@aklinker1/zero-serialize-error', use: 'messages between pages', file: 'LICENSE' },
   { name: '@letele/playing-cards', use: 'court pictures by Adrian Kennard, recoloured', file: 'LICENSE' },
+  { name: '@messageformat/runtime', use: 'messages', file: 'LICENSE' },
+  { name: '@webext-core/messaging', use: 'messages between pages' },
+  { name: 'make-plural', use: 'plural rules', file: 'LICENSE' },
   { name: 'lucide', use: 'icons', file: 'LICENSE' },
   { name: 'svelte', use: 'components', file: 'LICENSE.md' },
   { name: 'valibot', use: 'validation', file: 'LICENSE.md' },

@@ -1,4 +1,5 @@
 import type { UserManifest } from 'wxt';
+import { readCatalogue } from '../messages/compile.js';
 
 /**
  * A public key, whose private half was never kept. It fixes the id of an unpacked copy in Chromium, and only
@@ -30,9 +31,10 @@ const FOR_FIREFOX: UserManifest = {
   },
 };
 
-/** WXT adds the version, the description, the icons and the entry points. */
+/** WXT adds the version, the icons and the entry points. */
 export const manifestFor = (browser: string): UserManifest => ({
-  name: 'Fourfold',
+  name: readCatalogue()['product.name'],
+  description: readCatalogue()['product.description'],
   permissions: ['storage', 'alarms'],
   // Nothing is granted until the player connects a WebDAV server, and then only that server's host.
   optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*', 'http://[::1]/*'],

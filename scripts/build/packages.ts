@@ -12,6 +12,7 @@ const SOURCES = [
   'docs/releasing.md',
   'entrypoints',
   'lib',
+  'locales',
   'package-lock.json',
   'package.json',
   'public',

@@ -1,38 +1,42 @@
 // The shape of the code, as lint rules: which folder may import which, and which files are pure.
 import globals from 'globals';
 
-const LIB = [
-  'rules',
-  'game',
-  'board',
-  'view',
-  'solver',
-  'deals',
-  'platform',
-  'progress',
-  'sync',
-  'table',
-].map((folder) => `lib/${folder}`);
-
-/** What each folder may import, besides itself. A folder that is not listed may import none of these. */
-const MAY_IMPORT = {
-  'lib/rules': [],
-  'lib/game': ['lib/rules'],
-  'lib/board': ['lib/rules'],
-  'lib/view': ['lib/rules', 'lib/board'],
-  'lib/solver': ['lib/rules'],
-  'lib/deals': ['lib/rules'],
-  'lib/platform': [],
-  'lib/progress': ['lib/rules', 'lib/game', 'lib/deals', 'lib/platform'],
-  'lib/sync': ['lib/rules', 'lib/game', 'lib/deals', 'lib/platform', 'lib/progress'],
-  'lib/table': LIB,
-  components: LIB,
-  entrypoints: [...LIB, 'components'],
+/** From the bottom up. Each folder may import only those that it names. */
+const LIB = {
+  rules: [],
+  game: ['rules'],
+  deals: ['rules'],
+  board: ['rules'],
+  solver: ['rules'],
+  platform: [],
+  progress: ['rules', 'game', 'deals', 'platform'],
+  sync: ['rules', 'game', 'deals', 'platform', 'progress'],
+  text: ['rules', 'game', 'board', 'solver', 'progress', 'sync'],
+  view: ['rules', 'board', 'text'],
+  table: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'text'],
+  newtab: ['rules', 'deals', 'board', 'solver', 'platform', 'progress', 'sync', 'text', 'view', 'table'],
 };
 
-const PURE = ['lib/{rules,game,board,deals,solver,progress}/**'];
-/** The edges of those folders, where they meet a worker, storage or the clock. */
-const IMPURE = ['lib/solver/{client,worker}.ts', 'lib/progress/{store,open-store}.ts'];
+/** @type {(folders: string[]) => string[]} */
+const inLib = (folders) => folders.map((folder) => `lib/${folder}`);
+
+/** @type {Record<string, string[]>} */
+const MAY_IMPORT = {
+  ...Object.fromEntries(Object.entries(LIB).map(([folder, below]) => [`lib/${folder}`, inLib(below)])),
+  'lib/text': [...inLib(LIB.text), 'locales'],
+  components: inLib(Object.keys(LIB)),
+  entrypoints: [...inLib(Object.keys(LIB)), 'components'],
+};
+
+const PURE = ['lib/{rules,game,board,deals,solver,progress,text,table}/**'];
+/** The edges of those folders, where they meet a worker or storage. */
+const IMPURE = ['lib/solver/worker/**', 'lib/progress/store/{store,open-store}.ts'];
+
+/** Words in markup, whether as text or in an attribute that is read out or shown. */
+const LOOSE_WORDS = [
+  ':not(SvelteStyleElement) > SvelteText[value=/[A-Za-z]/]',
+  'SvelteAttribute[key.name=/^(alt|aria-label|aria-description|description|label|legend|note|placeholder|text|title)$/] > SvelteLiteral[value=/[A-Za-z]/]',
+].map((selector) => ({ selector, message: 'Every word that a player reads comes from locales/en.json.' }));
 
 /** Globals of the host that have no effects and give the same answer everywhere. */
 const HARMLESS = ['atob', 'btoa', 'structuredClone', 'TextDecoder', 'TextEncoder', 'URL'];
@@ -61,9 +65,10 @@ function directionOf(folder, allowed) {
       forbidImport('^(webextension-polyfill|wxt/browser)', 'Only lib/platform touches extension APIs.'),
     );
   }
-  if (!['lib/table', 'components', 'entrypoints'].includes(folder)) {
+  if (!['lib/table', 'lib/newtab', 'components', 'entrypoints'].includes(folder)) {
     rules.push(forbidImport('^svelte', `${folder} works without a framework.`));
   }
+  if (folder === 'components') rules.push(...LOOSE_WORDS);
   return { files: [`${folder}/**`], rules: { 'no-restricted-syntax': ['error', ...rules] } };
 }
 

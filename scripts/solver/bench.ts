@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
-import { dealPosition } from '@/lib/rules/moves';
+import { dealPosition } from '@/lib/rules/dealing';
 import type { Position } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { solve, type Answer } from '@/lib/solver/solve';
+import { gameName } from '@/lib/text/names';
 import { positionAfter, POSITIONS } from '@/tests/cases';
 import { readFlags } from './flags';
 import { mapWithProgress } from './progress';
@@ -54,7 +55,7 @@ function measureMemory(): void {
 }
 
 function measureDeals(id: VariantId): void {
-  const { name } = VARIANTS[id];
+  const name = gameName(id);
   const target = TARGETS[id];
   const answers = mapWithProgress(id, firstDeals(deals), (deal) =>
     timed(id, dealPosition(VARIANTS[id], deal)),

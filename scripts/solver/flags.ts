@@ -26,7 +26,7 @@ export function readFlags<Name extends string>(
     if (!Object.hasOwn(defaults, token.name)) fail(`There is no flag ${token.rawName}.\n\n${usage}`);
     // Counts are typed in the same ways as deal numbers.
     const count = parseDealNumber(token.value ?? '');
-    if ('error' in count) {
+    if ('problem' in count) {
       const given = token.value ? `, not “${token.value}”` : '';
       fail(`${token.rawName} needs a whole number from 1 to 2,147,483,647${given}.`);
     }

@@ -1,10 +1,10 @@
+import { dealPosition } from '@/lib/rules/dealing';
 import { GRADES, type Grade } from '@/lib/rules/grades';
-import { dealPosition } from '@/lib/rules/moves';
 import type { Move } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { GAMES } from '@/lib/solver/games';
-import { replay } from '@/lib/solver/replay';
 import { Grader } from '@/lib/solver/players/grader';
+import { replay } from '@/lib/solver/replay';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { seededRandom } from './random';
 
 export const GAMES_A_DEAL = 24;
@@ -20,7 +20,7 @@ export const SIGHTS: Record<VariantId, number[]> = {
 
 /** The games that the graders win. They stop once they cannot win `fewest`. */
 function graderWins(variant: VariantId, deal: number, fewest: number): Move[][] {
-  const puzzle = GAMES[variant].puzzle(dealPosition(VARIANTS[variant], deal));
+  const puzzle = puzzleOf(VARIANTS[variant], dealPosition(VARIANTS[variant], deal));
   const sights = SIGHTS[variant];
   const wins: Move[][] = [];
   for (let game = 0; game < GAMES_A_DEAL && wins.length + GAMES_A_DEAL - game >= fewest; game++) {

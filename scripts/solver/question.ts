@@ -1,7 +1,9 @@
-import { parseDealAddress, type Parsed } from '@/lib/rules/deal-address';
-import { dealPosition, refusal } from '@/lib/rules/moves';
+import { parseDealAddress } from '@/lib/rules/deal-address';
+import { dealPosition } from '@/lib/rules/dealing';
 import { applyMove, type Position } from '@/lib/rules/position';
+import { refusal } from '@/lib/rules/refusal';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { describeDealProblem, describeRefusal } from '@/lib/text/refusals';
 
 /** A game's name with spaces for hyphens, or else the first word; the number, even as `1 000 000`; the moves. */
 const PARTS = new RegExp(
@@ -19,19 +21,21 @@ export const tidyLine = (line: string): string =>
     .trim();
 
 /** Reads a tidy line of `GAME DEAL [MOVE…]`. */
-export function parseQuestion(line: string): Parsed<{ variant: VariantId; position: Position }> {
+export function parseQuestion(line: string): { variant: VariantId; position: Position } | { error: string } {
   const parts = PARTS.exec(line.replace(/^\S*\.html#/, ''))?.groups;
   if (!parts || /^#?\d/.test(parts.game)) {
     return { error: `The game is missing. Start the line with ${VARIANT_IDS.join(' or ')}.` };
   }
   const address = parseDealAddress(`${parts.game}/ ${parts.number || '#'}`, VARIANT_IDS[0]);
-  if ('error' in address) return address;
+  if ('problem' in address) return { error: describeDealProblem(address.problem) };
   const variant = VARIANTS[address.variant];
   let position = dealPosition(variant, address.deal);
   for (const [index, move] of (parts.moves.toLowerCase().match(/[^ ,]+/g) ?? []).entries()) {
-    const fault =
-      move.length === 2 ? refusal(variant, position, move) : 'A move is two letters, from and then to';
-    if (fault) return { error: `Move ${index + 1}, “${move.slice(0, 20)}”, cannot be played. ${fault}.` };
+    const refused = refusal(variant, position, move);
+    if (refused) {
+      const fault = move.length === 2 ? describeRefusal(refused) : 'A move is two letters, from and then to.';
+      return { error: `Move ${index + 1}, “${move.slice(0, 20)}”, cannot be played. ${fault}` };
+    }
     position = applyMove(position, move);
   }
   return { variant: variant.id, position };

@@ -1,11 +1,12 @@
 import { gradedDeals } from '@/lib/deals/pick';
+import { dealPosition } from '@/lib/rules/dealing';
 import { DIFFICULTIES } from '@/lib/rules/grades';
-import { dealPosition } from '@/lib/rules/moves';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { GAMES } from '@/lib/solver/games';
-import { solve } from '@/lib/solver/solve';
-import { readFlags } from './flags';
 import { Grader } from '@/lib/solver/players/grader';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { solve } from '@/lib/solver/solve';
+import { gameName } from '@/lib/text/names';
+import { readFlags } from './flags';
 import { GAMES_A_DEAL, SIGHTS } from './grading';
 import { judgeWins } from './judge';
 import { mapWithProgress } from './progress';
@@ -33,7 +34,7 @@ function winnableRow(id: VariantId): string[] {
   );
   const counts = ['winnable', 'lost', 'unknown'].map((kind) => verdicts.filter((is) => is === kind).length);
   const bounds = [counts[0], deals - counts[1]].map((count) => shareWithInterval(count, deals));
-  return [VARIANTS[id].name, ...counts.map((count) => count.toLocaleString('en')), ...bounds];
+  return [gameName(id), ...counts.map((count) => count.toLocaleString('en')), ...bounds];
 }
 
 function playersTable(id: VariantId): string[][] {
@@ -41,7 +42,7 @@ function playersTable(id: VariantId): string[][] {
   const rows = DIFFICULTIES.map((grade) => {
     const deals = grade === 'any' ? firstDeals(flags.sample) : gradedDeals(id, grade).slice(0, flags.sample);
     const results = mapWithProgress(`${id} ${grade}`, deals, (deal) => {
-      const puzzle = GAMES[id].puzzle(dealPosition(VARIANTS[id], deal));
+      const puzzle = puzzleOf(VARIANTS[id], dealPosition(VARIANTS[id], deal));
       // Fresh games: those that graded the deal would flatter the grade.
       const graders = sights.map(
         (sight) => new Grader(puzzle, sight, seededRandom(deal, GAMES_A_DEAL + sight)),
@@ -55,7 +56,7 @@ function playersTable(id: VariantId): string[][] {
       ...graders.map((won) => percent(won / deals.length)),
     ];
   });
-  return [[VARIANTS[id].name, 'Judge', ...sights.map((sight) => `Grader, ${sight} ahead`)], ...rows];
+  return [[gameName(id), 'Judge', ...sights.map((sight) => `Grader, ${sight} ahead`)], ...rows];
 }
 
 for (const id of VARIANT_IDS) printTable(playersTable(id));

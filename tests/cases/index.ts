@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { dealPosition } from '@/lib/rules/moves';
+import { join } from 'node:path';
+import { dealPosition } from '@/lib/rules/dealing';
 import { applyMove } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 
@@ -10,24 +11,43 @@ interface Case {
   deal: number;
 }
 
-const read = (name: string) =>
-  readFileSync(new URL(`${name}.jsonl`, import.meta.url), 'utf8')
+export const readCases = (name: string) =>
+  readFileSync(join(import.meta.dirname, `${name}.jsonl`), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const DEALS: (Case & { piles: Record<string, string>; legal: string; win?: string })[] = read('deals');
+export const DEALS: (Case & { piles: Record<string, string>; legal: string; win?: string })[] = readCases('deals');
 
 export const POSITIONS: (Case & {
   moves: string;
   legal: string;
   verdict: 'winnable' | 'lost' | 'unknown';
   lostUnderAlways?: boolean;
-})[] = read('positions');
+})[] = readCases('positions');
 
-export const TALL_PILES: (Case & { moves: string; tallest: number })[] = read('tall-piles');
+export const TALL_PILES: (Case & { moves: string; tallest: number })[] = readCases('tall-piles');
 
 export const words = (text = '') => text.split(' ').filter(Boolean);
 
 export const positionAfter = ({ game, deal, moves }: Case & { moves?: string }) =>
   words(moves).reduce(applyMove, dealPosition(VARIANTS[game], deal));
+
+export interface Line {
+  game: VariantId;
+  deal: number;
+  moves?: string;
+}
+
+/** The shortest reference win of a game. */
+export function winOf(game: VariantId): Required<Line> {
+  const wins = DEALS.filter((each) => each.game === game && each.win);
+  const { deal, win } = wins.sort((a, b) => a.win!.length - b.win!.length)[0];
+  return { game, deal, moves: win! };
+}
+
+export const upTo = (line: Line, count: number) => ({
+  ...line,
+  moves: words(line.moves).slice(0, count).join(' '),
+});
+

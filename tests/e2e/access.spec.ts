@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { SEASONS as THEMES } from '@/lib/progress/records/settings';
-import { cardName } from '@/lib/rules/cards';
+import { cardName } from '@/lib/text/names';
 import { positionAfter } from '@/tests/cases';
 import { expect, test } from './support';
 import {
@@ -85,10 +85,15 @@ test('a screen reader hears the deal, the piles and every move, and nothing of t
   app,
 }) => {
   const page = await openLine(app, DEAL);
-  await expect(spoken(page)).toHaveText('Four Seasons, deal 2. Base rank 2. 1 of 52 cards home.');
+  await expect(spoken(page)).toHaveText(
+    'Four Seasons, deal 2. The base rank is 2. 1 of 52 cards is on the foundations.',
+  );
   const markup = await page.locator('body').innerHTML();
   const leaks = positionAfter(DEAL).s.filter(
-    (card) => markup.includes(`"${card}"`) || markup.includes(`: ${cardName(card)}`),
+    (card) =>
+      markup.includes(`"${card}"`) ||
+      markup.includes(`: ${cardName(card)}`) ||
+      markup.includes(`The ${cardName(card)}`),
   );
   expect(leaks.filter((card) => card[0] !== '2')).toEqual([]);
   await expect(pile(page, 's').locator('[data-card]')).toHaveCount(0);
@@ -97,19 +102,19 @@ test('a screen reader hears the deal, the piles and every move, and nothing of t
   await expect(page.getByRole('timer')).toHaveCount(0);
   // A screen reader activates a button with a bare click.
   await pile(page, 'a').getByRole('button').dispatchEvent('click');
-  await expect(spoken(page)).toHaveText('Queen of diamonds selected. 1 place: pile C.');
+  await expect(spoken(page)).toHaveText('The Queen of diamonds is selected. It can go to pile C.');
   await page
-    .getByRole('button', { name: 'King of clubs, 1 card, takes the selected card' })
+    .getByRole('button', { name: 'King of clubs, 1 card. The selected card can go here.' })
     .dispatchEvent('click');
   await expect(spoken(page)).toHaveText(
-    'Queen of diamonds to pile C. Pile A: empty. Went up automatically: 3 of clubs, 4 of clubs.',
+    'The Queen of diamonds moved to pile C. Pile A is now empty. The 3 of clubs and 4 of clubs moved to the foundations by themselves.',
   );
   const handle = page.getByRole('button', { name: 'Pile C: Queen of diamonds, 2 cards' });
-  await expect(handle).toHaveAccessibleDescription('Beneath: King of clubs');
+  await expect(handle).toHaveAccessibleDescription('Under the top card: King of clubs.');
   await expect(pile(page, 'c').getByRole('img', { name: 'King of clubs' })).toBeVisible();
   await page.keyboard.press('u');
   await expect(spoken(page)).toHaveText(
-    'Undone. Queen of diamonds is back on pile A. 2 cards came back down.',
+    'Undone. The Queen of diamonds is back on pile A. 2 more cards went back too.',
   );
 });
 

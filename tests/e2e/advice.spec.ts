@@ -1,4 +1,4 @@
-import { VARIANTS } from '@/lib/rules/variants';
+import { gameName } from '@/lib/text/names';
 import { POSITIONS, words } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { expect, readPiles, test } from './support';
@@ -24,7 +24,7 @@ for (const game of ['four-seasons', 'four-leaf-clovers'] as const) {
       const ends = ['from', 'to'].map((end) => page.locator(`[data-hint=${end}]`).getAttribute('data-pile'));
       await typeLine(page, (await Promise.all(ends)).join(''));
     }
-    expect(await readStats(page, VARIANTS[game].name)).toMatchObject({
+    expect(await readStats(page, gameName(game))).toMatchObject({
       Won: '1',
       'Best time': '–',
       'Fewest moves': '–',
@@ -49,7 +49,7 @@ test('ordinary play starts no solver, but circling in a lost game is told, with 
     .poll(async () => (await storedGame(app, LOST.game))?.cursor)
     .toBeLessThan(words(LOST.moves).length);
   await button(page, 'Hint').click();
-  await expect(notes(page)).toContainText(/^\s*(Move|Send) the/);
+  await expect(notes(page)).toContainText(/^\s*Move the/);
   await page.keyboard.type('y'.repeat(words(LOST.moves).length + 2));
   await expectLine(page, LOST);
   await expect.poll(() => page.workers().length, 'the idle worker ends').toBe(0);

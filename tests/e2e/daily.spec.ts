@@ -1,5 +1,5 @@
 import { dailyDeal } from '@/lib/deals/daily';
-import { dealPosition } from '@/lib/rules/moves';
+import { dealPosition } from '@/lib/rules/dealing';
 import { VARIANTS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { boardShown, expect, readDeal, readPiles, test } from './support';
@@ -38,7 +38,7 @@ test('dailies fill the calendar and the streak, across midnight and into summer 
   const page = await openLine(app, interrupted);
   await button(page, 'Daily challenge').click();
   await expect(day(page, '2027-03-29')).toBeDisabled();
-  await button(page, 'Play today’s').click();
+  await button(page, 'Play today’s challenge').click();
   await win(page, '2027-03-28');
 
   await page.evaluate(() =>
@@ -54,7 +54,7 @@ test('dailies fill the calendar and the streak, across midnight and into summer 
 
   await app.context.clock.setFixedTime('2027-03-29T00:10:00+01:00');
   await button(page, 'Daily challenge').click();
-  await button(page, 'Play today’s').click();
+  await button(page, 'Play today’s challenge').click();
   await win(page, '2027-03-29');
   await button(page, 'Daily challenge').click();
   await day(page, '2027-03-27').click();
@@ -117,7 +117,7 @@ test('switching games, and Resume, come back to a daily that was being played', 
     await button(page, 'Four Leaf Clovers').click();
   };
   await button(page, 'Daily challenge').click();
-  await button(page, 'Play today’s').click();
+  await button(page, 'Play today’s challenge').click();
   await button(page, 'Hint').click();
   await button(page, 'Play it').click();
   await switchAwayAndBack();

@@ -30,7 +30,7 @@ test('the second half of a double click does nothing to what the first half brou
     await page.mouse.up({ clickCount: 2 });
   };
 
-  const today = button(page, 'Play today’s');
+  const today = button(page, 'Play today’s challenge');
   await doubleClick(await centreOf(button(page, 'Daily challenge')), () => today.waitFor());
   await today.click();
   await expect(button(page, 'Daily challenge')).toHaveAttribute('aria-current', 'true');
@@ -57,7 +57,7 @@ test('the keyboard starts where it is wanted in a dialog, and outlives a button 
   await expect.poll(() => text.evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
   await page.keyboard.press('Escape');
   await button(page, 'Daily challenge').press('Enter');
-  await expect(button(page, 'Play today’s')).toBeFocused();
+  await expect(button(page, 'Play today’s challenge')).toBeFocused();
   await page.keyboard.press('Escape');
   await button(page, 'Undo').press('Enter');
   await expect(pile(page, 's').getByRole('button')).toBeFocused();

@@ -47,7 +47,7 @@ test('Firefox: a game is set up in the popup, resumed after a restart, and won b
   });
 
   await playLine(await firefox.openDeal(ADDRESS), opening);
-  await expect.poll(() => textOf(popup)).toContain(`${halfWay.x.length}/52 home · 10 moves`);
+  await expect.poll(() => textOf(popup)).toContain(`${halfWay.x.length}/52 cards · 10 moves`);
 
   await firefox.close();
   await firefox.launch();

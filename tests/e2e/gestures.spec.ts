@@ -85,7 +85,7 @@ test('tap to select shows where the card can go, and tap to place puts it there'
 test('a right click sends a card up, or says why not', async ({ app }) => {
   const page = await openLine(app, DEAL);
   await pile(page, 'e').click({ button: 'right' });
-  await expect(notes(page)).toHaveText('The clubs need the 3 next');
+  await expect(notes(page)).toHaveText('The clubs need the 3 next.');
   await pile(page, 'd').click({ button: 'right' });
   await expectLine(page, after('dx'));
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { peek } from '@/lib/progress/store/peek';
 import { gameKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
 import { SLOTS } from '@/lib/progress/records/slots';
-import { isPositionOf, legalMoves } from '@/lib/rules/moves';
+import { peek } from '@/lib/progress/store/peek';
+import { isPositionOf } from '@/lib/rules/dealing';
+import { legalMoves } from '@/lib/rules/moves';
 import { positionFromText } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { drag, expect, readDeal, readPiles, test } from './support';

@@ -1,4 +1,4 @@
-import { VARIANTS } from '@/lib/rules/variants';
+import { gameName } from '@/lib/text/names';
 import { POSITIONS, words } from '@/tests/cases';
 import { boardShown, drag, expect, play, playLine, readDeal, readPiles, test } from './support';
 import { button, BY_HAND, expectLine, expectSaved, notes, openLine, pile, progress } from './support/table';
@@ -8,13 +8,13 @@ const SEASONS = winOf('four-seasons');
 const CLOVERS = winOf('four-leaf-clovers');
 
 for (const win of [SEASONS, CLOVERS]) {
-  const { name } = VARIANTS[win.game];
+  const name = gameName(win.game);
   test(`${name} is won with the mouse from a new tab, and then a fresh deal waits`, async ({ app }) => {
     await (await openLine(app, upTo(win, 0))).close();
     const page = await app.newTab();
     await playLine(page, win.moves);
     await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
-    await expect(page.getByText('New best time and fewest moves')).toBeVisible();
+    await expect(page.getByText('your best time and fewest moves')).toBeVisible();
 
     await button(page, 'Undo').click();
     await button(page, 'Redo').click();
@@ -49,11 +49,13 @@ test('the table shows the base rank, the stock, what is needed next and the prog
   const page = await openLine(app, { game: 'four-seasons', deal: 2, moves: 'dx sw' });
   await expect(page.getByRole('img', { name: 'Base rank: 2' })).toBeVisible();
   await expect(pile(page, 's')).toContainText('45');
-  await expect(page.getByRole('button', { name: '3 of clubs, 2 cards, needs 4 of clubs' })).toBeAttached();
-  await expect(page.getByRole('button', { name: 'empty, needs 2 of hearts' })).toBeAttached();
-  await expect(progress(page)).toHaveText(/2\/52 home\s*2 moves\s*0:\d\d/);
+  await expect(
+    page.getByRole('button', { name: '3 of clubs, 2 cards. It needs the 4 of clubs next.' }),
+  ).toBeAttached();
+  await expect(page.getByRole('button', { name: 'empty. It needs the 2 of hearts next.' })).toBeAttached();
+  await expect(progress(page)).toHaveText(/2\/52 cards\s*2 moves\s*0:\d\d/);
   await setSettings(app, { hideCounters: true });
-  await expect(progress(page)).toHaveText('2/52 home');
+  await expect(progress(page)).toHaveText('2/52 cards');
 });
 
 test('each game keeps its place, and a new tab resumes the last one played', async ({ app }) => {
@@ -84,7 +86,7 @@ test('undo takes back automatic moves with their cause, and they do not fire aga
   const deal = { game: 'four-seasons', deal: 2 } as const;
   const page = await openLine(app, deal);
   await setSettings(app, { autoMove: 'always', hideCounters: true });
-  await expect(progress(page)).toHaveText('1/52 home');
+  await expect(progress(page)).toHaveText('1/52 cards');
   await play(page, 'sw');
   await expectLine(page, { ...deal, moves: 'sw dx ex' });
   await button(page, 'Undo').click();
@@ -100,7 +102,7 @@ test('auto-finish plays out a decided game', async ({ app }) => {
   await setSettings(app, { autoFinish: true, hideCounters: true });
   await expect(progress(page)).not.toContainText('moves');
   await typeLine(page, words(SEASONS.moves)[decided]);
-  await expect(progress(page)).toHaveText('52/52 home');
+  await expect(progress(page)).toHaveText('52/52 cards');
 });
 
 test('a restart can be undone, and a replaced game resumed', async ({ app }) => {
@@ -159,7 +161,7 @@ test('an illegal move returns the card, says why and changes nothing', async ({ 
   const page = await openLine(app, { game: 'four-seasons', deal: 1 });
   const [before, box] = [await readPiles(page), await page.locator('[data-card=JD]').boundingBox()];
   await drag(page, 'ab');
-  await expect(notes(page)).toHaveText('Piles build down by one, so a Jack cannot go on a 2');
+  await expect(notes(page)).toHaveText('Piles build down by one, so a Jack cannot go on a 2.');
   expect([await readPiles(page), await page.locator('[data-card=JD]').boundingBox()]).toEqual([before, box]);
   expect(await storedGame(app, 'four-seasons')).toBeUndefined();
 });

@@ -16,9 +16,10 @@ import {
 import { MOST_TURNS, turnsFromText, turnsToText } from '@/lib/game/turns';
 import { decodeGame, encodeGame } from '@/lib/progress/records/stored-game';
 import { MANUAL } from '@/lib/rules/automatic';
-import { dealPosition, isPositionOf, legalMoves } from '@/lib/rules/moves';
+import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
+import { dealPosition, isPositionOf } from '@/lib/rules/dealing';
+import { legalMoves } from '@/lib/rules/moves';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
-import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { POSITIONS, TALL_PILES, words } from '@/tests/cases';
 import { gameAfter, marathon } from './games';
@@ -77,8 +78,16 @@ test('opening automatic moves start nothing, and can be undone', () => {
 test('one undo takes back a move with the automatic moves that it caused', () => {
   const game = newGame({ variant: 'four-seasons', deal: 2 }, MANUAL);
   const after = play(game, 'sw', { autoMove: 'always', autoFinish: false });
-  expect(after.turns).toEqual([{ action: 'sw', automatic: ['dx', 'ex'] }]);
+  expect(after.turns).toEqual([{ played: ['sw'], automatic: ['dx', 'ex'] }]);
   expect(undo(after).position).toEqual(game.position);
+});
+
+test('several moves are one turn: counted as those moves, and undone as one', () => {
+  const game = newGame({ variant: 'four-seasons', deal: 2 }, MANUAL);
+  const after = play(game, ['de', 'ad', 'dc'], MANUAL);
+  expect([after.cursor, after.moves, after.position.c]).toEqual([1, 3, ['KC', 'QD']]);
+  expect([undo(after).position, redo(undo(after))]).toEqual([game.position, after]);
+  expect(play(game, ['de', 'ab'], MANUAL)).toBe(game);
 });
 
 test('an illegal move changes nothing', () => {
@@ -110,9 +119,9 @@ test.each([MOST_TURNS, MOST_TURNS + 1, 5000])('after %i moves, at least 1,000 ca
 
 test('turns have a text form', () => {
   const turns = [
-    { automatic: ['ax'] },
-    { action: 'sw', automatic: ['wx', 'bx'] },
-    { action: '--', automatic: [] },
+    { played: [], automatic: ['ax'] },
+    { played: ['sw'], automatic: ['wx', 'bx'] },
+    { restart: true, played: [], automatic: [] },
   ];
   expect(turnsToText(turns)).toBe('AswWB--');
   expect(turnsFromText('AswWB--')).toEqual(turns);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
-import { peek, PEEK_KEYS } from '@/lib/progress/store/peek';
 import { SLOTS } from '@/lib/progress/records/slots';
 import { decodeGame, encodeGame } from '@/lib/progress/records/stored-game';
+import { peek, PEEK_KEYS } from '@/lib/progress/store/peek';
+import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
-import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { begin, dealt, marathon, Profile, win } from './support';
 

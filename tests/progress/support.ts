@@ -1,8 +1,9 @@
 import { newGame, play, type Game } from '@/lib/game/game';
+import { kindOf } from '@/lib/progress/records/kinds';
 import type { Items, Lock, StorageArea } from '@/lib/progress/records/ports';
 import type { Slot } from '@/lib/progress/records/slots';
-import { Store } from '@/lib/progress/store/store';
 import { canonical } from '@/lib/progress/records/values';
+import { Store } from '@/lib/progress/store/store';
 import { MANUAL } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
@@ -27,6 +28,12 @@ export function seeded(seed: number) {
   };
 }
 
+/** Checked on a copy, as another tab would get it, so that no cache can vouch for a record. */
+const unreadableIn = (items: Items) =>
+  Object.entries(JSON.parse(JSON.stringify(items)))
+    .filter(([key, value]) => value !== null && kindOf(key)?.accepts(value) === false)
+    .map(([key]) => key);
+
 /** Storage as Chromium's behaves: values are copied, fields come back sorted, and only real changes are heard. */
 export class MemoryArea implements StorageArea {
   texts = new Map<string, string>();
@@ -36,6 +43,10 @@ export class MemoryArea implements StorageArea {
   /** While this is a list, events collect in it instead of being heard. */
   held: (() => void)[] | undefined;
   listeners: ((changes: Items) => void)[] = [];
+
+  onUnreadable = (key: string): void => {
+    throw new Error(`${key} was written in a form that a later read takes for damage.`);
+  };
 
   get items(): Items {
     return Object.fromEntries([...this.texts].map(([key, text]) => [key, JSON.parse(text)]));
@@ -50,6 +61,8 @@ export class MemoryArea implements StorageArea {
 
   async set(items: Items) {
     if (this.failing.set) throw new Error('The disk is full');
+    // The store catches what a write throws, so this is thrown where it fails the whole run.
+    for (const key of unreadableIn(items)) queueMicrotask(() => this.onUnreadable(key));
     this.writes.push(items);
     this.put(items);
   }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { dealPosition, legalMoves, refusal } from '@/lib/rules/moves';
+import { dealPosition } from '@/lib/rules/dealing';
+import { legalMoves } from '@/lib/rules/moves';
 import { applyMove, isWon } from '@/lib/rules/position';
+import { refusal } from '@/lib/rules/refusal';
 import { shuffle } from '@/lib/rules/shuffle';
 import { VARIANTS } from '@/lib/rules/variants';
 import { DEALS, positionAfter, POSITIONS, TALL_PILES, words } from '@/tests/cases';

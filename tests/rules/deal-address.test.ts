@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDealAddress } from '@/lib/rules/deal-address';
+import { describeDealProblem } from '@/lib/text/refusals';
 
 const parse = (text: string) => parseDealAddress(text, 'four-leaf-clovers');
 
@@ -52,5 +53,5 @@ test.each([
   ['klondike/617', /no game called “klondike”/],
   ['constructor/1', /no game called/],
 ])('%j is refused with its cause', (text, cause) => {
-  expect(parse(text)).toEqual({ error: expect.stringMatching(cause) });
+  expect(describeDealProblem(parse(text).problem)).toMatch(cause);
 });

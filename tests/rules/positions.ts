@@ -1,4 +1,5 @@
 import { DECK, rankAbove, type Rank } from '@/lib/rules/cards';
+import { dealDeck } from '@/lib/rules/dealing';
 import type { Position } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { words } from '@/tests/cases';
@@ -8,7 +9,9 @@ export const CLOVERS = VARIANTS['four-leaf-clovers'];
 
 /** A position with only the named piles filled, as in `{ a: '8S 7H', x: '5D' }`. */
 export const sketch = (variant, piles: Record<string, string>) =>
-  Object.fromEntries(Object.keys(variant.deal(DECK)).map((pile) => [pile, words(piles[pile])])) as Position;
+  Object.fromEntries(
+    Object.keys(dealDeck(variant, DECK)).map((pile) => [pile, words(piles[pile])]),
+  ) as Position;
 
 /** The first `count` cards of a run in one suit. */
 export const run = (from: Rank, suit: string, count: number) =>

@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { dealPosition, refusal } from '@/lib/rules/moves';
-import { applyMove, isWon, positionFromText, positionToText } from '@/lib/rules/position';
-import { LAST_DEAL, shuffle } from '@/lib/rules/shuffle';
 import { DECK } from '@/lib/rules/cards';
+import { dealPosition } from '@/lib/rules/dealing';
+import { foundationsOf } from '@/lib/rules/foundations';
+import { applyMove, isWon, positionFromText, positionToText } from '@/lib/rules/position';
+import { refusal } from '@/lib/rules/refusal';
+import { LAST_DEAL, shuffle } from '@/lib/rules/shuffle';
+import { describeRefusal } from '@/lib/text/refusals';
 import { CLOVERS, rounds, run, SEASONS, sketch } from './positions';
 
 const LEGAL = undefined;
+
+function reasonFor(variant, position, move) {
+  const refused = refusal(variant, position, move);
+  return refused && describeRefusal(refused);
+}
 
 describe('Four Seasons', () => {
   test('deals five to the cross, the sixth to a foundation, and draws the seventh first', () => {
@@ -45,12 +53,12 @@ describe('Four Seasons', () => {
     ['an empty pile gives nothing', { x: '7H' }, 'ab', 'That pile is empty'],
     ['there are only five piles', { a: '4H', x: '7H' }, 'af', 'This game has no such pile'],
   ])('%s', (_, piles, move, reason) => {
-    expect(refusal(SEASONS, sketch(SEASONS, piles), move)).toBe(reason);
+    expect(reasonFor(SEASONS, sketch(SEASONS, piles), move)).toBe(reason && `${reason}.`);
   });
 
   test('each foundation says what it needs, the first card’s suit first, until it holds 13', () => {
     const position = sketch(SEASONS, { x: `${run('7', 'H', 13)} 7C 8C` });
-    expect(SEASONS.foundations(position).map(({ needs }) => needs)).toEqual([
+    expect(foundationsOf(SEASONS, position).map(({ needs }) => needs)).toEqual([
       undefined,
       { rank: '9', suit: 'C' },
       { rank: '7', suit: 'D' },
@@ -84,7 +92,7 @@ describe('Four Leaf Clovers', () => {
     ['there is no limit on height', { a: 'AS', b: rounds(39) }, 'ab', LEGAL],
     ['an emptied pile stays empty', { a: '4H 3H' }, 'ab', 'An emptied pile stays empty'],
   ])('%s', (_, piles, move, reason) => {
-    expect(refusal(CLOVERS, sketch(CLOVERS, piles), move)).toBe(reason);
+    expect(reasonFor(CLOVERS, sketch(CLOVERS, piles), move)).toBe(reason && `${reason}.`);
   });
 
   test('is won when the 52nd card goes up', () => {

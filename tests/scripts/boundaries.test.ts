@@ -1,10 +1,11 @@
 import { Linter } from 'eslint';
+import svelte from 'eslint-plugin-svelte';
 import { expect, test } from 'vitest';
 import { boundaries } from '@/scripts/lint/boundaries.js';
 
 const complaints = (file: string, code: string) =>
   new Linter()
-    .verify(code, [{ files: ['**/*.ts'] }, ...boundaries], file)
+    .verify(code, [{ files: ['**/*.ts'] }, ...svelte.configs.base, ...boundaries], file)
     .map(({ message }) => message)
     .join();
 
@@ -19,7 +20,9 @@ test.each([
   ['lib/rules/a.ts', `import './../game/game'`, 'as @/'],
   ['lib/view/a.ts', `import 'svelte/store'`, 'without a framework'],
   ['lib/sync/a.ts', `import 'webextension-polyfill'`, 'Only lib/platform'],
-  ['lib/table/a.ts', `chrome.storage.local.get()`, 'Only lib/platform'],
+  ['lib/sync/a.ts', `import '@/lib/text/catalogue'`, 'one way'],
+  ['lib/table/a.ts', `document.hidden`, 'pure'],
+  ['lib/newtab/a.ts', `chrome.storage.local.get()`, 'Only lib/platform'],
   ['lib/rules/a.ts', `Math.random()`, 'pure'],
   ['lib/game/a.ts', `Date.now()`, 'pure'],
   ['lib/progress/a.ts', `new Date()`, 'pure'],
@@ -35,4 +38,13 @@ test.each([
   ['lib/platform/a.ts', `import 'webextension-polyfill'`],
 ])('%s may hold %s', (file, code) => {
   expect(complaints(file, code)).toBe('');
+});
+
+test.each([
+  ['<p>Hello</p>', true],
+  ['{#if a}Hello{/if}', true],
+  ['<button aria-label="Close"></button>', true],
+  [`<p class="note" title={t('a')}>{t('b')} · 52</p><style>p { color: red }</style>`, false],
+])('the markup %s has loose words: %s', (markup, isLoose) => {
+  expect(complaints('components/A.svelte', markup).includes('locales/en.json')).toBe(isLoose);
 });

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { automaticMoves } from '@/lib/rules/automatic';
+import { automaticMoves, autoMoveAmong } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { applyMove, isWon } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
-import { FastPosition } from '@/lib/solver/search/fast-position';
 import { GAMES } from '@/lib/solver/games';
-import { PositionTable } from '@/lib/solver/search/position-table';
+import { FastPosition } from '@/lib/solver/search/fast-position';
 import { mix } from '@/lib/solver/search/graph';
+import { PositionTable } from '@/lib/solver/search/position-table';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { midGame, oneOf, positionsAlong, randoms, SAFE, smallPosition } from './support';
 
 function childrenOf(graph, packed) {
@@ -34,7 +35,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     const forced = moves.filter(
       (move) =>
         move[1] === 'x' &&
-        variant.autoMove(position, [move], 'safe') &&
+        autoMoveAmong(variant, position, [move], 'safe') &&
         (safe || !mayBridge(position[move[0]].at(-1))),
     );
     if (forced.length > 0) return { forced };
@@ -44,7 +45,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
   test('along a random walk, the packed form offers what the rules allow', () => {
     const walk = fc.property(randoms, fc.boolean(), (random, safe) => {
       let position = anyPosition(id, random);
-      const graph = game.exact(game.puzzle(position), safe);
+      const graph = game.exact(puzzleOf(VARIANTS[id], position), safe);
       const codes = [];
       let packed = graph.start;
       while (codes.length < 20) {
@@ -72,7 +73,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
   test('the quick position agrees with the rules on building, going up and Safe', () => {
     const agrees = fc.property(randoms, (random) => {
       const position = anyPosition(id, random);
-      const fast = new FastPosition(game.puzzle(position));
+      const fast = new FastPosition(puzzleOf(VARIANTS[id], position));
       const moves = [];
       let anySafe = false;
       for (let from = 0; from <= fast.waste; from++) {

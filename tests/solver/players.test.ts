@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isFinished, newGame, play } from '@/lib/game/game';
 import { gradedDeals } from '@/lib/deals/pick';
+import { isFinished, newGame, play } from '@/lib/game/game';
 import { legalMoves } from '@/lib/rules/moves';
 import { applyMove, positionToText } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
-import { GAMES } from '@/lib/solver/games';
-import { guess } from '@/lib/solver/players/guess';
 import { Grader } from '@/lib/solver/players/grader';
+import { guess } from '@/lib/solver/players/guess';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { judgeWins } from '@/scripts/solver/judge';
 import { seededRandom } from '@/scripts/solver/random';
 import { interval } from '@/scripts/solver/report';
 import { midGame, opening, randoms, SAFE } from './support';
 
-const grader = (id, position) => new Grader(GAMES[id].puzzle(position), 2, seededRandom(1));
+const grader = (id, position) => new Grader(puzzleOf(VARIANTS[id], position), 2, seededRandom(1));
 
 describe.each(VARIANT_IDS)('%s', (id) => {
   test('guesses go through every useful move, never into a seen position, and then stop', () => {

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { isFinished, movesOf, newGame, play } from '@/lib/game/game';
+import { isFinished, newGame, play } from '@/lib/game/game';
+import { movesOf } from '@/lib/game/turns';
 import { MANUAL } from '@/lib/rules/automatic';
+import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { isWon, positionToText } from '@/lib/rules/position';
-import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
 import { replay } from '@/lib/solver/replay';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { shorten } from '@/lib/solver/search/shorten';
 import { solve } from '@/lib/solver/solve';
 import { median } from '@/scripts/solver/report';
@@ -59,7 +61,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
 
   test("shortening mends another solver's rambling wins", () => {
     const saved = references.map(({ deal, win }) => {
-      const line = shorten(GAMES[id].puzzle(opening(id, deal)), words(win), false);
+      const line = shorten(puzzleOf(VARIANTS[id], opening(id, deal)), words(win), false);
       expect(isWon(positionsAlong(id, opening(id, deal), line).at(-1))).toBe(true);
       return 1 - line.length / words(win).length;
     });
@@ -92,7 +94,7 @@ test('the search stops when the given clock runs out', () => {
 test.each(TALL_PILES)('a pile of $tallest cards packs like any other', (tall) => {
   const position = positionAfter(tall);
   const game = GAMES[tall.game];
-  const graph = game.exact(game.puzzle(position), false);
+  const graph = game.exact(puzzleOf(VARIANTS[tall.game], position), false);
   const moves = [];
   graph.expand(graph.start, graph.start.slice(), (code) => moves.push(...graph.line([code])));
   for (const move of moves) expect(positionsAlong(tall.game, position, [move])).toHaveLength(2);

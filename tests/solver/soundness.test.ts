@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { positionFromText } from '@/lib/rules/position';
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { GAMES } from '@/lib/solver/games';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { solve } from '@/lib/solver/solve';
 import { seededRandom } from '@/scripts/solver/random';
@@ -10,7 +11,7 @@ import { opening, plainVerdict, smallPosition } from './support';
 
 function looseState(position, safe) {
   const game = GAMES['four-seasons'];
-  const search = new Search(game.loose(game.puzzle(position), safe), game.style);
+  const search = new Search(game.loose(puzzleOf(VARIANTS['four-seasons'], position), safe), game.style);
   search.advance(20_000);
   return search.state;
 }

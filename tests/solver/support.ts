@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { automaticMoves } from '@/lib/rules/automatic';
 import { DECK, rankAbove, RANKS, SUITS } from '@/lib/rules/cards';
-import { dealPosition, isLegal, legalMoves } from '@/lib/rules/moves';
+import { dealPosition } from '@/lib/rules/dealing';
+import { isLegal, legalMoves } from '@/lib/rules/moves';
 import { applyMove, isWon, positionToText } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { seededRandom } from '@/scripts/solver/random';

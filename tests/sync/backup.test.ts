@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SLOTS } from '@/lib/progress/records/slots';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
+import { describeImport } from '@/lib/text/imports';
 import { fixture } from '@/tests/fixtures';
 import { Profile, SEASONS, settled, winOne } from '@/tests/progress/support';
 
@@ -13,7 +14,8 @@ const fileOf = (records) => JSON.stringify({ fourfold: 1, records });
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 async function imported(content, profile = new Profile()) {
-  return { profile, ...(await importBackup(profile, new Blob([content]))) };
+  const outcome = await importBackup(profile, new Blob([content]));
+  return { profile, ok: 'summary' in outcome, text: describeImport(outcome) };
 }
 
 test('an import says what it added, and a second adds nothing', async () => {

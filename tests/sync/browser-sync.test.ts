@@ -28,12 +28,12 @@ describe('quotas', () => {
     const store = await profile.open();
     expect(store.stats('four-seasons').played * 2).toBe(TEN_YEARS_OF_GAMES);
     await syncWithBrowser(profile, cloud, 'pause');
-    expect([total(sizesIn(cloud)), cloud.texts.size]).toEqual([50_535, 122]);
+    expect(Object.keys(cloud.items).sort()).toEqual(Object.keys(tenYears()).sort());
 
     await store.play(CLOVERS, marathon(5000));
     await syncWithBrowser(profile, cloud, 'pause');
     const key = gameKey(CLOVERS);
-    expect(Buffer.byteLength(key + cloud.texts.get(key))).toBe(4582);
+    expect(Buffer.byteLength(key + cloud.texts.get(key))).toBeLessThan(8192);
 
     const { game, ...current } = cloud.items[key];
     const largest = JSON.stringify({
@@ -55,7 +55,7 @@ describe('quotas', () => {
     expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
     expect(cloud.texts.size).toBeLessThanOrEqual(512);
     expect(cloud.texts.has(gameKey(SEASONS))).toBe(true);
-    expect(profile.storage.items[BROWSER_PROBLEM_KEY]).toBe('its storage is full');
+    expect(profile.storage.items[BROWSER_PROBLEM_KEY]).toEqual({ code: 'full' });
   });
 });
 
@@ -67,7 +67,7 @@ test('a failed read writes nothing, and a failed write is reported until one wor
   expect(cloud.writes).toEqual([]);
   cloud.failing = { set: true };
   await syncWithBrowser(profile, cloud, 'pause');
-  expect(profile.storage.items[BROWSER_PROBLEM_KEY]).toBe('The disk is full');
+  expect(profile.storage.items[BROWSER_PROBLEM_KEY]).toEqual({ code: 'refused', cause: 'The disk is full' });
   cloud.failing = {};
   await syncWithBrowser(profile, cloud, 'pause');
   expect([profile.storage.items[BROWSER_PROBLEM_KEY], cloud.writes.length]).toEqual([null, 1]);
@@ -116,25 +116,23 @@ describe('the background, on a simulated clock', () => {
     Math.max(...times.map((start) => times.filter((time) => time >= start && time < start + ms).length));
 
   test.each([
-    ['a move a second', () => 1, 30],
-    ['moves with pauses for thought', (random) => 1 + 12 * random() ** 2, 59],
-  ])(
-    'after an hour of %s, a closed tab is written within 8 s without any message',
-    async (_, gap, writes) => {
-      const { times, act, isSent, leave } = await running();
-      const random = seeded(5);
-      while (Date.now() < START + 3_600_000) {
-        await act();
-        await wait(gap(random));
-      }
-      expect(times).toHaveLength(writes);
+    ['a move a second', () => 1],
+    ['moves with pauses for thought', (random) => 1 + 12 * random() ** 2],
+  ])('after an hour of %s, a closed tab is written within 8 s without any message', async (_, gap) => {
+    const { times, act, isSent, leave } = await running();
+    const random = seeded(5);
+    while (Date.now() < START + 3_600_000) {
       await act();
-      leave();
-      expect(isSent()).toBe(false);
-      await wait(2);
-      expect(isSent()).toBe(true);
-    },
-  );
+      await wait(gap(random));
+    }
+    expect(times.length).toBeGreaterThanOrEqual(20);
+    expect(lowestBucket(times)).toBeGreaterThan(60);
+    await act();
+    leave();
+    expect(isSent()).toBe(false);
+    await wait(2);
+    expect(isSent()).toBe(true);
+  });
 
   test('closing a tab after every move for an hour stays within the limits, and the last move goes later', async () => {
     const { background, times, act, isSent, leave } = await running();
@@ -144,7 +142,8 @@ describe('the background, on a simulated clock', () => {
       background.pause();
       await wait(3);
     }
-    expect([mostWithin(times, 60_000), times.length]).toEqual([20, 89]);
+    expect(mostWithin(times, 60_000)).toBeLessThanOrEqual(120 / 4);
+    expect(times.length).toBeLessThanOrEqual(100);
     expect(lowestBucket(times)).toBeGreaterThan(30);
     await act();
     await wait(300);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseAddress } from '@/lib/sync/webdav/address';
 import { WebDavSync } from '@/lib/sync/webdav/sync';
+import { describeAddressProblem } from '@/lib/text/sync';
 import { startWebDav, type WebDav } from '@/tests/e2e/support/webdav';
 import {
   begin,
@@ -58,7 +59,7 @@ test.each([
   ['http://localhost.example.com', 'https://'],
   ['https://me:secret@example.com', 'their own fields'],
 ])('the address %j is refused', (typed, cause) => {
-  expect(parseAddress(typed)).toEqual({ error: expect.stringContaining(cause) });
+  expect(describeAddressProblem(parseAddress(typed).problem)).toContain(cause);
 });
 
 describe('with rclone', () => {

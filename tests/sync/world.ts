@@ -222,8 +222,7 @@ export class World {
   }
 
   async import(device: Device, backup: string) {
-    const once = async () =>
-      expect(await importBackup(device, new Blob([backup]))).toMatchObject({ ok: true });
+    const once = async () => expect(await importBackup(device, new Blob([backup]))).toHaveProperty('summary');
     await this.#merging(device, once);
     const before = device.shared;
     await this.#merging(device, once);

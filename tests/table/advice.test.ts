@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { history, isFinished, newGame, play, restart } from '@/lib/game/game';
 import { MANUAL } from '@/lib/rules/automatic';
+import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { positionToText } from '@/lib/rules/position';
-import { AUTO_MOVE_MODES } from '@/lib/rules/variant';
 import { solve } from '@/lib/solver/solve';
 import { Oracle } from '@/lib/table/advice/oracle';
 import { findWayBack } from '@/lib/table/advice/way-back';

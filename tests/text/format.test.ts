@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { daysOfMonth, monthBeside, weekday } from '@/lib/table/dailies';
-import { formatPercent, formatTime, shareText } from '@/lib/text/format';
+import { daysOfMonth, monthBeside, weekday } from '@/lib/deals/calendar';
+import { formatPercent, formatTime } from '@/lib/text/format';
+import { shareText } from '@/lib/text/games';
 import { DEALS } from '@/tests/cases';
 import { gameAfter } from '@/tests/game/games';
 

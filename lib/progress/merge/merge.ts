@@ -1,16 +1,16 @@
-import { contest } from './contest';
 import type { CurrentGame } from '@/lib/progress/records/current-game';
 import { gameKey } from '@/lib/progress/records/first-frame-keys';
 import { SHARED } from '@/lib/progress/records/key';
 import { isFromNewerVersion, isShared, kindOf } from '@/lib/progress/records/kinds';
 import { INSTALL_KEY, MERGED_KEY } from '@/lib/progress/records/local-records';
-import { notify, quarantine } from './notices';
 import type { Items } from '@/lib/progress/records/ports';
 import { isValid, type Records } from '@/lib/progress/records/records';
-import { setAsideAndTell } from './set-aside';
 import { SLOTS, type Slot } from '@/lib/progress/records/slots';
-import { wasWon } from '@/lib/progress/stats/stats';
 import { isSame, stampAfter } from '@/lib/progress/records/values';
+import { wasWon } from '@/lib/progress/stats/stats';
+import { contest } from './contest';
+import { notify, quarantine } from './notices';
+import { setAsideAndTell } from './set-aside';
 
 /** The valid records that sync. */
 export const sharedIn = (records: Records): Items => Object.fromEntries(records.all(SHARED));

@@ -1,26 +1,14 @@
-import { VARIANTS } from '@/lib/rules/variants';
 import { NOTICES_KEPT, NOTICES_KEY, type Subject } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
 import { canonical, isSame } from '@/lib/progress/records/values';
 
 /** Something to tell the player once. It stays, on this device, until it is dismissed. */
-export type Notice = Subject & { readonly id: string; readonly text: string };
-
-function wording(subject: Subject): string {
-  switch (subject.kind) {
-    case 'damaged':
-      return 'Some saved data was damaged and has been kept aside. Everything else loaded.';
-    case 'newer':
-      return 'Some progress comes from a newer version of Fourfold. It is untouched: update to use it here.';
-    case 'set-aside':
-      return `${VARIANTS[subject.variant].name} was also played somewhere else. Of the two games, one (deal ${subject.deal}) is set aside, and you can resume it.`;
-  }
-}
+export type Notice = Subject & { readonly id: string };
 
 export const noticesIn = (records: Records): Notice[] =>
   (records.get(NOTICES_KEY) ?? [])
     .filter(({ dismissed }) => !dismissed)
-    .map(({ subject }) => ({ ...subject, id: canonical(subject), text: wording(subject) }));
+    .map(({ subject }) => ({ ...subject, id: canonical(subject) }));
 
 export function notify(records: Records, subject: Subject): void {
   const notices = records.get(NOTICES_KEY) ?? [];

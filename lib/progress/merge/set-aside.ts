@@ -1,12 +1,12 @@
-import { legalMoves } from '@/lib/rules/moves';
-import { VARIANTS } from '@/lib/rules/variants';
 import type { CurrentGame } from '@/lib/progress/records/current-game';
 import { ASIDE_KEYS, type Aside } from '@/lib/progress/records/local-records';
-import { notify } from './notices';
 import type { Records } from '@/lib/progress/records/records';
 import type { Slot } from '@/lib/progress/records/slots';
 import { decodeGame, isSamePlay } from '@/lib/progress/records/stored-game';
 import { stampAfter } from '@/lib/progress/records/values';
+import { legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { notify } from './notices';
 
 const BARELY_STARTED = 5;
 

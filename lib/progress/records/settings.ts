@@ -1,5 +1,6 @@
+import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
-import { AUTO_MOVE_MODES, type AutoMove, type LayoutStyle } from '@/lib/rules/variant';
+import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/variant';
 import { isVariantId, type VariantId } from '@/lib/rules/variants';
 import { isSlot, SLOTS, type Slot } from './slots';
 
@@ -51,7 +52,7 @@ const CHOICES: Partial<Record<Field, readonly unknown[]>> = {
   difficulty: DIFFICULTIES,
   scheme: SCHEMES,
   season: SEASONS,
-  layout: ['cross', 'rows'] satisfies LayoutStyle[],
+  layout: LAYOUT_STYLES,
 };
 
 /** Checked by hand, because settings are read on the way to first paint. */

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
-import { afterTurn, beginning, movesOf, type Game, type Standing } from '@/lib/game/game';
+import { beginning, type Game, type Standing } from '@/lib/game/game';
 import {
   MOST_TURNS,
   MOST_TURNS_TEXT,
-  RESTART,
+  movesOf,
   turnsFromText,
   turnsToText,
   type Turn,
 } from '@/lib/game/turns';
+import { positionOfDeal } from '@/lib/rules/dealing';
 import { GRADES } from '@/lib/rules/grades';
-import { isLegal, positionOfDeal } from '@/lib/rules/moves';
-import { applyMove, positionToText } from '@/lib/rules/position';
+import { afterLegalMoves } from '@/lib/rules/moves';
+import { positionToText } from '@/lib/rules/position';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { Count, isSame, wholeNumber } from './values';
@@ -58,16 +59,11 @@ export function encodeGame(game: Game): StoredGame {
   return stored;
 }
 
-function afterLegalTurn(stored: StoredGame, before: Standing, turn: Turn): Standing | undefined {
-  const { variant, deal } = stored;
-  let { position, moves } =
-    turn.action === RESTART ? afterTurn({ variant, deal }, before, { ...turn, automatic: [] }) : before;
-  for (const move of movesOf(turn)) {
-    if (!isLegal(VARIANTS[variant], position, move)) return undefined;
-    position = applyMove(position, move);
-    moves++;
-  }
-  return { position, moves };
+function afterLegalTurn({ variant, deal }: StoredGame, before: Standing, turn: Turn): Standing | undefined {
+  const start = turn.restart ? beginning({ variant, deal }) : before;
+  const moves = movesOf(turn);
+  const position = afterLegalMoves(VARIANTS[variant], start.position, moves);
+  return position && { position, moves: start.moves + moves.length };
 }
 
 function replay(stored: StoredGame): Game | undefined {

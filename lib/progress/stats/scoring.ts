@@ -1,5 +1,4 @@
 import type { Game } from '@/lib/game/game';
-import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { withBit } from '@/lib/progress/records/bits';
 import { dailyKey, withDailyWin } from '@/lib/progress/records/daily-wins';
 import {
@@ -15,8 +14,9 @@ import type { Bests } from '@/lib/progress/records/ledger';
 import { INSTALL_KEY, type Install } from '@/lib/progress/records/local-records';
 import { mergeRecent, recentKey, type Ending } from '@/lib/progress/records/recent';
 import type { Records } from '@/lib/progress/records/records';
-import { counts, recentResults, statsOf, wasWon } from './stats';
 import { plus, stampAfter } from '@/lib/progress/records/values';
+import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { counts, recentResults, statsOf, wasWon } from './stats';
 
 export type Best = 'time' | 'moves';
 

@@ -1,4 +1,3 @@
-import type { VariantId } from '@/lib/rules/variants';
 import { countBits, hasBit } from '@/lib/progress/records/bits';
 import { countDays, DAILY_PREFIX } from '@/lib/progress/records/daily-wins';
 import {
@@ -12,6 +11,7 @@ import {
 } from '@/lib/progress/records/ledger';
 import { recentKey, type Ending } from '@/lib/progress/records/recent';
 import type { Records } from '@/lib/progress/records/records';
+import type { VariantId } from '@/lib/rules/variants';
 
 export interface Stats {
   /** Every game started, the one in progress included. */

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { spend } from './commands';
 import { gameKey } from '@/lib/progress/records/first-frame-keys';
 import { GameId } from '@/lib/progress/records/ledger';
 import type { Records } from '@/lib/progress/records/records';
 import { isSlot, type Slot } from '@/lib/progress/records/slots';
 import { Count } from '@/lib/progress/records/values';
+import { spend } from './commands';
 
 // A closing page does not live to take the lock and save. It leaves a note of its game's time for another to add.
 const ClosingTime = v.object({ slot: v.custom<Slot>(isSlot), id: GameId, elapsed: Count });

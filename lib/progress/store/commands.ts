@@ -1,4 +1,5 @@
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
+import { setAside } from '@/lib/progress/merge/set-aside';
 import {
   acted,
   isInProgress,
@@ -16,13 +17,12 @@ import {
   type Install,
 } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
-import { scoreEnding, scoreStart, scoreWin, type Best } from '@/lib/progress/stats/scoring';
-import { setAside } from '@/lib/progress/merge/set-aside';
 import { DEFAULT_SETTINGS, isValueOf, type Field } from '@/lib/progress/records/settings';
 import type { Slot } from '@/lib/progress/records/slots';
-import { wasWon } from '@/lib/progress/stats/stats';
 import { encodeGame, isSamePlay, withElapsed, type StoredGame } from '@/lib/progress/records/stored-game';
 import { isSame, plus, stampAfter } from '@/lib/progress/records/values';
+import { scoreEnding, scoreStart, scoreWin, type Best } from '@/lib/progress/stats/scoring';
+import { wasWon } from '@/lib/progress/stats/stats';
 
 /** All that a command takes from outside the records, fixed when it is given so that it can be run again. */
 export interface Moment {

@@ -1,12 +1,18 @@
-import { STALE } from './commands';
-import { MERGED_KEY } from '@/lib/progress/records/local-records';
 import { quarantine } from '@/lib/progress/merge/notices';
+import { MERGED_KEY } from '@/lib/progress/records/local-records';
 import type { Items, Ports } from '@/lib/progress/records/ports';
 import { Records } from '@/lib/progress/records/records';
 import { causeOf, isSame } from '@/lib/progress/records/values';
+import { STALE } from './commands';
 
 /** Who caused a change: this page, another, a merge, or this page having acted on a game that had moved on. */
 export type Source = 'self' | 'tab' | 'sync' | 'stale';
+
+/** Storage could not be used. The cause is in the browser's words. */
+export interface Failure {
+  code: 'unread' | 'unsaved';
+  cause: string;
+}
 
 type Command<Result> = (records: Records) => Result | typeof STALE;
 
@@ -26,7 +32,7 @@ interface Entry {
 export class Journal {
   /** For reading only. */
   records: Records;
-  failure: string | undefined;
+  failure: Failure | undefined;
 
   readonly #ports: Ports;
   readonly #onChange: (source: Source) => void;
@@ -81,18 +87,14 @@ export class Journal {
   #inTurn(task: () => Promise<unknown>): Promise<void> {
     this.#turn = this.#turn.then(task).then(
       () => undefined,
-      (error: unknown) => {
-        const problem = this.#loaded ? 'Progress could not be saved' : 'Saved progress could not be read';
-        this.#setFailure(
-          `${problem} (${causeOf(error)}). You can play on, and the next move will try again.`,
-        );
-      },
+      (error: unknown) =>
+        this.#setFailure({ code: this.#loaded ? 'unsaved' : 'unread', cause: causeOf(error) }),
     );
     return this.#turn;
   }
 
-  #setFailure(failure: string | undefined): void {
-    if (failure === this.failure) return;
+  #setFailure(failure: Failure | undefined): void {
+    if (isSame(failure, this.failure)) return;
     this.failure = failure;
     this.#onChange('self');
   }

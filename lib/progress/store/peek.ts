@@ -1,9 +1,9 @@
-import { positionOfDeal } from '@/lib/rules/moves';
-import { isWon, type Position } from '@/lib/rules/position';
-import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { gameKey, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
 import { FIELDS, settingsFrom, type Settings } from '@/lib/progress/records/settings';
 import { SLOTS, slotToOpen, type Slot } from '@/lib/progress/records/slots';
+import { positionOfDeal } from '@/lib/rules/dealing';
+import { isWon, type Position } from '@/lib/rules/position';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 
 export const PEEK_KEYS: string[] = [
   ...FIELDS.map(settingKey),

@@ -1,11 +1,8 @@
 import type { Game } from '@/lib/game/game';
-import type { VariantId } from '@/lib/rules/variants';
-import { addClosingTime, unsavedTime, type ClosingTime } from './closing-time';
-import * as commands from './commands';
-import { STALE, showingAt, stillHolds, type Moment } from './commands';
+import { dismiss, noticesIn, notify, type Notice } from '@/lib/progress/merge/notices';
+import { setAsideAndTell } from '@/lib/progress/merge/set-aside';
 import { countOf, isInProgress, isWonGame, type CurrentGame } from '@/lib/progress/records/current-game';
 import { dailyKey, dailyResultIn, type DailyResult } from '@/lib/progress/records/daily-wins';
-import { Journal, type Source } from './journal';
 import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
 import { isFromNewerVersion } from '@/lib/progress/records/kinds';
 import { ledgerPrefix, RESET_KEY } from '@/lib/progress/records/ledger';
@@ -16,17 +13,20 @@ import {
   NOTICES_KEY,
   type Aside,
 } from '@/lib/progress/records/local-records';
-import { Memo } from './memo';
-import { dismiss, noticesIn, notify, type Notice } from '@/lib/progress/merge/notices';
 import type { Ports } from '@/lib/progress/records/ports';
 import { recentKey } from '@/lib/progress/records/recent';
 import type { Records } from '@/lib/progress/records/records';
-import { resetStats, type Best } from '@/lib/progress/stats/scoring';
-import { setAsideAndTell } from '@/lib/progress/merge/set-aside';
 import { FIELDS, settingsFrom, type Field, type Settings } from '@/lib/progress/records/settings';
 import { ordinary, slotName, SLOTS, slotToOpen, type Slot } from '@/lib/progress/records/slots';
-import { statsOf, type Stats } from '@/lib/progress/stats/stats';
 import { decodeGame, isSamePlay, type StoredGame } from '@/lib/progress/records/stored-game';
+import { resetStats, type Best } from '@/lib/progress/stats/scoring';
+import { statsOf, type Stats } from '@/lib/progress/stats/stats';
+import type { VariantId } from '@/lib/rules/variants';
+import { addClosingTime, unsavedTime, type ClosingTime } from './closing-time';
+import * as commands from './commands';
+import { STALE, showingAt, stillHolds, type Moment } from './commands';
+import { Journal, type Failure, type Source } from './journal';
+import { Memo } from './memo';
 
 export interface Change {
   readonly source: Source;
@@ -75,7 +75,7 @@ export class Store {
     return this.#journal.records;
   }
 
-  get saveFailure(): string | undefined {
+  get saveFailure(): Failure | undefined {
     return this.#journal.failure;
   }
 

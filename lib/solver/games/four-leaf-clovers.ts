@@ -1,19 +1,9 @@
 import { FOUNDATION, type Move } from '@/lib/rules/position';
-import { fourLeafClovers } from '@/lib/rules/variants/four-leaf-clovers';
 import { mix, type ExactGraph, type Found } from '@/lib/solver/search/graph';
+import { above, below, lowestBit, type Puzzle } from '@/lib/solver/search/puzzle';
 import { EMPTY, Stacks } from '@/lib/solver/search/stacks';
-import {
-  above,
-  below,
-  byRank,
-  lowestBit,
-  numbered,
-  type Puzzle,
-  type SolverGame,
-} from '@/lib/solver/search/puzzle';
+import type { SolverGame } from './solver-game';
 
-/** From this height, twelve cards are left, and one that fits is never needed as a support. */
-const ENDING = 40;
 const KING = 12;
 
 // A position is thirteen piles of ranks, since suits play no part, and then the height of the foundation.
@@ -70,7 +60,8 @@ class ExactFourLeafClovers implements ExactGraph {
     // lain at the bottom of its pile since the deal. Without one, the game is lost.
     if ((inUse & this.onKings) === 0) return;
     const needed = position[TO_FOUNDATION] % 13;
-    const forced = position[TO_FOUNDATION] >= ENDING && showing[needed] !== 0;
+    const played = position[TO_FOUNDATION];
+    const forced = this.puzzle.isSafe(needed, played, played) && showing[needed] !== 0;
     for (let word = 0; word <= TO_FOUNDATION; word++) child[word] = position[word];
     for (let from = 0; from < PILES; from++) {
       if (position[from] === EMPTY) continue;
@@ -144,16 +135,6 @@ class ExactFourLeafClovers implements ExactGraph {
 }
 
 export const fourLeafCloversSolver: SolverGame = {
-  puzzle: (position) => ({
-    names: fourLeafClovers.tableau,
-    piles: fourLeafClovers.tableau.map((pile) => numbered(position[pile], 'A')),
-    waste: [],
-    stock: [],
-    foundations: [position[FOUNDATION].length],
-    takes: byRank((rank) => (1 << above(rank)) | (1 << below(rank))),
-    fillsSpaces: false,
-    isSafe: (_, lowestFoundation) => lowestFoundation >= ENDING,
-  }),
   safeCanLose: () => false,
   exact: (puzzle) => new ExactFourLeafClovers(puzzle),
   style: { perMove: 0.6, boredom: 1.2 },

@@ -1,8 +1,8 @@
 import { FOUNDATION, STOCK, WASTE, type Move } from '@/lib/rules/position';
 import { mix, type ExactGraph, type Found, type Graph } from '@/lib/solver/search/graph';
+import type { Puzzle } from '@/lib/solver/search/puzzle';
 import { EMPTY, type Stacks } from '@/lib/solver/search/stacks';
 import { COST_UNIT, FourSeasonsStacks, lowestIn, NO_RANKS, rankIn } from './four-seasons-stacks';
-import type { Puzzle } from '@/lib/solver/search/puzzle';
 
 // A position is the five cross piles, sorted because their order never matters; the waste; and a word of
 // counts: the rank that each foundation needs, then the size of the stock. A move's code is 8 × from + to.

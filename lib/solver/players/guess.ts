@@ -1,7 +1,9 @@
-import { rankOf, stepsUp } from '@/lib/rules/cards';
-import { destinations, foundationMoves, legalMoves } from '@/lib/rules/moves';
+import { rankOf } from '@/lib/rules/cards';
+import { baseRank, foundationsOf } from '@/lib/rules/foundations';
+import { foundationMoves, legalMoves } from '@/lib/rules/moves';
 import { applyMove, FOUNDATION, positionToText, STOCK, topCard, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
+import { buildingRefusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 
@@ -10,9 +12,9 @@ const POINTLESS = -Infinity;
 
 /** How many cards cover the nearest tableau card that a foundation needs. */
 function digLeft(variant: Variant, position: Position): number {
-  const needs = variant
-    .foundations(position)
-    .flatMap(({ needs }) => (needs ? [needs.rank + (needs.suit ?? '')] : []));
+  const needs = foundationsOf(variant, position).flatMap(({ needs }) =>
+    needs ? [needs.rank + (needs.suit ?? '')] : [],
+  );
   const depths = variant.tableau.map((pile) => {
     const at = position[pile].findLastIndex((card) => needs.some((need) => card.startsWith(need)));
     return at < 0 ? Infinity : position[pile].length - 1 - at;
@@ -21,9 +23,10 @@ function digLeft(variant: Variant, position: Position): number {
 }
 
 /** Whether a pile's top card lies on one that it could not have been built on. */
-function isBlocking(position: Position, pile: Pile): boolean {
+function isBlocking(variant: Variant, position: Position, pile: Pile): boolean {
   const [under, card] = position[pile].slice(-2);
-  return card !== undefined && ![1, 12].includes(stepsUp(rankOf(card), rankOf(under)));
+  if (card === undefined) return false;
+  return buildingRefusal(variant, baseRank(variant, position), rankOf(card), rankOf(under)) !== undefined;
 }
 
 /** Rules of thumb. A move from the stock is worth the same whatever the card, so nothing here can peek. */
@@ -33,10 +36,10 @@ function worth(variant: Variant, position: Position, move: Move): number {
   const after = applyMove(position, move);
   const opens = foundationMoves(variant, after).length > 0 ? 10 : 0;
   const digs = 4 * (digLeft(variant, position) - digLeft(variant, after));
-  const uncovers = isBlocking(position, from) ? 6 : 0;
+  const uncovers = isBlocking(variant, position, from) ? 6 : 0;
   // An emptied pile is a gain where it can be filled again, and a loss where it cannot.
   const emptied = from !== WASTE && !topCard(after, from);
-  const refills = emptied && (to === FOUNDATION || destinations(variant, after, to).includes(from));
+  const refills = variant.spaces === 'take-any-card';
   if (to === FOUNDATION) return 100 + opens + digs + uncovers - (emptied ? 1 : 0);
   if (from === WASTE) return (topCard(position, to) ? 8 : 4) + opens;
   if (!topCard(position, to)) return emptied ? POINTLESS : opens - 1;

@@ -70,11 +70,11 @@ export class FastPosition {
     return card !== NO_CARD && this.foundations[this.foundationOf(card)] % 13 === card >> 2;
   }
 
-  /** Whether Safe auto-move would send up a card that fits. */
+  /** Whether Safe auto-move would play a card that fits. */
   isSafe(card: number): boolean {
     let lowest = 52;
     for (let at = 0; at < this.foundations.length; at++) lowest = Math.min(lowest, this.foundations[at]);
-    return this.puzzle.isSafe(card >> 2, lowest);
+    return this.puzzle.isSafe(card >> 2, lowest, this.heights[this.foundation]);
   }
 
   /** Moves one card without asking the rules. The reverse move undoes it. */

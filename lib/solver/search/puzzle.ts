@@ -1,9 +1,11 @@
-import { rankOf, stepsUp, suitOf, SUITS, type Card, type Rank } from '@/lib/rules/cards';
-import type { Pile, Position } from '@/lib/rules/position';
-import type { Style } from './search';
-import type { ExactGraph, Graph } from './graph';
+import { isSafe } from '@/lib/rules/automatic';
+import { rankAbove, rankOf, RANKS, stepsUp, suitOf, SUITS, type Card } from '@/lib/rules/cards';
+import { baseRank, foundationCount, foundationFor } from '@/lib/rules/foundations';
+import { STOCK, WASTE, type Pile, type Position } from '@/lib/rules/position';
+import { buildingRefusal } from '@/lib/rules/refusal';
+import type { Variant } from '@/lib/rules/variant';
 
-/** A position and its game's rules, in numbers. A card is 4 × its rank + its suit; rank 0 goes up first. */
+/** A position and its game's rules, in numbers. A card is 4 × its rank + its suit; rank 0 is the base rank. */
 export interface Puzzle {
   readonly names: readonly Pile[];
   /** Bottom first, as are the waste and the stock. */
@@ -15,29 +17,36 @@ export interface Puzzle {
   /** For each rank, a bit for each rank that may be built on it. */
   readonly takes: readonly number[];
   readonly fillsSpaces: boolean;
-  /** Whether Safe auto-move sends up a card of this rank that fits, given the lowest foundation's height. */
-  isSafe(rank: number, lowestFoundation: number): boolean;
+  /** Whether Safe auto-move plays a card of this rank that fits, given the lowest foundation and their total. */
+  isSafe(rank: number, lowestFoundation: number, played: number): boolean;
 }
 
-/** All that the solver knows of one game. */
-export interface SolverGame {
-  puzzle(position: Position): Puzzle;
-  /** Whether Safe auto-move might still throw away a win. */
-  safeCanLose(puzzle: Puzzle): boolean;
-  exact(puzzle: Puzzle, safe: boolean): ExactGraph;
-  /** A smaller game that every real win also wins, and so can prove a loss sooner. */
-  loose?(puzzle: Puzzle, safe: boolean): Graph;
-  style: Style;
+export function puzzleOf(variant: Variant, position: Position): Puzzle {
+  const base = baseRank(variant, position);
+  const ranks = RANKS.map((_, steps) => rankAbove(base, steps));
+  const numbered = (cards: readonly Card[] = []): number[] =>
+    cards.map((card) => 4 * stepsUp(base, rankOf(card)) + SUITS.indexOf(suitOf(card)));
+  return {
+    names: variant.tableau,
+    piles: variant.tableau.map((pile) => numbered(position[pile])),
+    waste: numbered(position[WASTE]),
+    stock: numbered(position[STOCK]),
+    foundations: SUITS.slice(0, foundationCount(variant)).map(
+      (suit) => foundationFor(variant, position, suit).cards.length,
+    ),
+    takes: ranks.map((onto) =>
+      ranks.reduce(
+        (bits, rank, n) => (buildingRefusal(variant, base, rank, onto) ? bits : bits | (1 << n)),
+        0,
+      ),
+    ),
+    fillsSpaces: variant.spaces === 'take-any-card',
+    isSafe: (rank, lowestFoundation, played) => isSafe(variant, rank, lowestFoundation, played),
+  };
 }
-
-export const numbered = (cards: readonly Card[], base: Rank): number[] =>
-  cards.map((card) => 4 * stepsUp(base, rankOf(card)) + SUITS.indexOf(suitOf(card)));
 
 export const above = (rank: number): number => (rank === 12 ? 0 : rank + 1);
 export const below = (rank: number): number => (rank === 0 ? 12 : rank - 1);
-
-export const byRank = (value: (rank: number) => number): number[] =>
-  Array.from({ length: 13 }, (_, rank) => value(rank));
 
 /** The place of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -1,6 +1,6 @@
+import type { Graph } from './graph';
 import { DEPTH_AND_CODE, PARENT, PositionTable } from './position-table';
 import { Queues } from './queues';
-import type { Graph } from './graph';
 
 /** How a search orders its work. No style leaves a position out, so any of them can prove a loss. */
 export interface Style {

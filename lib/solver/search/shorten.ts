@@ -1,7 +1,7 @@
 import type { Move } from '@/lib/rules/position';
 import { NO_CARD } from './fast-position';
-import type { Puzzle } from './puzzle';
 import { ANY_PILE, cardOf, DRAW, Rehearsal, SPACE, step, targetOf, toPlan, type Plan } from './plan';
+import type { Puzzle } from './puzzle';
 
 /** Bounds the work on a freakishly long line, in steps rehearsed. An ordinary line needs a twentieth of it. */
 const MOST_WORK = 3_000_000;

@@ -1,31 +1,26 @@
-/** Each says what to do. None repeats anything that the server said. */
-export const PROBLEMS = {
-  password: 'The server refused that user or password. Check both; many servers need an app password.',
-  forbidden:
-    'The server does not let this user write there. Check the folder’s permissions, or choose another.',
-  address: 'There is no WebDAV folder at that address. Copy the WebDAV address from your server’s settings.',
-  redirect: 'The server redirects that address elsewhere. Enter the final WebDAV address, from its settings.',
-  'web-page':
-    'The server sent a web page, such as a login page. Enter its WebDAV address, not that of its site.',
-  foreign:
-    'That folder has a fourfold.json that Fourfold cannot use. Move it away, or choose another folder.',
-  newer: 'The file on the server comes from a newer version of Fourfold. Update Fourfold on this device.',
-  full: 'The server has no room left. Free some space there, then sync again.',
-  'not-kept': 'The server did not keep what was sent. Check the address and its free space, then sync again.',
-  timeout: 'The server took too long to answer. Check your connection; Fourfold will try again.',
-  unreachable: 'The server could not be reached. Check the address, its certificate and your connection.',
-  busy: 'The server is busy or has a fault. Try again later.',
-  permission:
-    'Fourfold has no permission to reach that server. Try again, and allow it when the browser asks.',
-} as const;
+export const PROBLEMS = [
+  'password',
+  'forbidden',
+  'address',
+  'redirect',
+  'web-page',
+  'foreign',
+  'newer',
+  'full',
+  'not-kept',
+  'timeout',
+  'unreachable',
+  'busy',
+  'permission',
+] as const;
 
-export type Problem = keyof typeof PROBLEMS;
+export type Problem = (typeof PROBLEMS)[number];
 
 export class WebDavError extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
-    super(PROBLEMS[problem]);
+    super(problem);
     this.problem = problem;
   }
 }

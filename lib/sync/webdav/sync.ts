@@ -23,7 +23,7 @@ const Connection = v.object({
   lastTry: Count,
   /** In a row. */
   failures: Count,
-  problem: v.optional(v.picklist(Object.keys(PROBLEMS) as Problem[])),
+  problem: v.optional(v.picklist(PROBLEMS)),
 });
 export type Connection = v.InferOutput<typeof Connection>;
 

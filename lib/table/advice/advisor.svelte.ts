@@ -1,21 +1,36 @@
 import { untrack } from 'svelte';
-import { counted, describeAdvice } from '@/lib/text/piles';
 import { isGoingInCircles, LONG_RUN } from '@/lib/game/circles';
 import { history, isFinished } from '@/lib/game/game';
-import { legalMoves } from '@/lib/rules/moves';
-import { positionToText, type Move, type Position } from '@/lib/rules/position';
-import { SolverClient } from '@/lib/solver/worker/client';
+import { isPositionOf } from '@/lib/rules/dealing';
+import { afterLegalMoves, legalMoves } from '@/lib/rules/moves';
+import { isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
+import type { VariantId } from '@/lib/rules/variants';
 import { guess } from '@/lib/solver/players/guess';
 import type { Answer } from '@/lib/solver/solve';
-import { Demo } from './demo.svelte';
-import { keepLine, keptLine } from '@/lib/newtab/last-line';
-import { Oracle } from './oracle';
 import type { Table } from '@/lib/table/table.svelte';
+import { describeHint, describeLoss } from '@/lib/text/advice';
+import { sentences, t } from '@/lib/text/catalogue';
+import { Demo } from './demo.svelte';
+import { Oracle, type Solver } from './oracle';
 import { findWayBack } from './way-back';
 
 /** A player who asks will wait longer than one who did not. */
 const ASKED_MS = 3000;
 const UNASKED_MS = 1500;
+
+interface Line {
+  start: Position;
+  moves: Move[];
+}
+
+/**
+ * People take a hint and close the tab. Solved afresh in each tab, two positions could each point at the other, so
+ * the last winning line is kept for the next tab.
+ */
+export interface LineCache {
+  read(variant: VariantId): Line | undefined;
+  write(variant: VariantId, line: Line): void;
+}
 
 interface Hint {
   move: Move;
@@ -34,7 +49,7 @@ interface Advice {
   demo?: Demo;
   noWayBack?: boolean;
   /** The player knows that the game is lost, and is playing on. */
-  isHushed?: boolean;
+  isLossDismissed?: boolean;
 }
 
 /** The solver's help at the table: hints, verdicts, a way back and a win played out. */
@@ -42,13 +57,16 @@ export class Advisor {
   readonly advice: Advice;
   readonly isStuck: boolean;
   readonly #table: Table;
-  readonly #oracle = new Oracle(new SolverClient());
+  readonly #oracle: Oracle;
+  readonly #lines: LineCache;
   #latest = $state.raw<Advice>();
   /** Moves to let pass before checking again, after a check that ran out of time. */
-  #respite = 0;
+  #movesUntilCheck = 0;
 
   /** Must be made where effects can live. */
-  constructor(table: Table) {
+  constructor(table: Table, solver: Solver, lines: LineCache) {
+    this.#oracle = new Oracle(solver);
+    this.#lines = lines;
     this.#table = table;
     this.advice = $derived(
       this.#latest?.position === table.position ? this.#latest : { position: table.position },
@@ -61,61 +79,59 @@ export class Advisor {
     $effect(() => {
       void deal;
       this.#oracle.forget();
-      this.#respite = 0;
+      this.#movesUntilCheck = 0;
     });
     $effect(() => {
       const { position } = table;
       void showsVerdict;
-      untrack(() => this.#meet(position));
+      untrack(() => this.#turnTo(position));
     });
   }
 
   /** Plays a move. If it is the one hinted, automatic moves keep to the hint's line. */
   play(move: Move): boolean {
-    const { hint, verdict, isHushed } = this.advice;
+    const { hint, verdict, isLossDismissed } = this.advice;
     const table = this.#table;
     if (table.settings.showVerdict && verdict) table.markAssisted();
     if (!table.move(move, hint?.move === move ? hint.line : undefined)) return false;
     this.#oracle.cancel();
-    if (isHushed && !this.isStuck) this.#update({ isHushed });
+    if (isLossDismissed && !this.isStuck) this.#update({ isLossDismissed });
     if (verdict === 'lost') this.#oracle.learnLost(table.position);
-    else if (this.#respite-- <= 0 && isGoingInCircles(table.game)) void this.#consult(UNASKED_MS);
+    else if (this.#movesUntilCheck-- <= 0 && isGoingInCircles(table.game)) void this.#consult(UNASKED_MS);
     return true;
   }
 
   async hint(): Promise<void> {
-    const kept = keptLine(this.#table.variant);
-    if (kept) this.#oracle.learnLine(kept.start, kept.moves);
+    this.#recallLine();
     const answer = await this.#consultAloud();
     if (!answer) return;
-    const { game, position, messages } = this.#table;
+    const { game, position, announcer } = this.#table;
     if (answer.verdict === 'lost') return;
     const won = answer.verdict === 'winnable';
-    if (won) keepLine(this.#table.variant, { start: position, moves: answer.moves });
+    if (won) this.#lines.write(game.variant, { start: position, moves: answer.moves });
     const move = won
       ? answer.moves[0]
       : guess(game.variant, position, new Set(history(game).map(positionToText)));
     if (!move) {
-      messages.say('No win was found from here, and every move has been tried.');
+      announcer.say(t('advice.no-guess'));
       return;
     }
-    const text = `${won ? '' : 'No win found, so this is a guess: '}${describeAdvice(position, move)}.`;
+    const text = sentences(!won && t('advice.guess'), describeHint(position, move));
     this.#update({ hint: { move, text, line: won ? answer.moves.slice(1) : undefined } });
     this.#table.markAssisted();
-    messages.announce(text);
+    announcer.announce(text);
   }
 
   async showMe(): Promise<void> {
     const answer = await this.#consultAloud();
-    if (answer?.verdict === 'unknown')
-      this.#table.messages.say('No win was found from here, so there is none to show.');
+    if (answer?.verdict === 'unknown') this.#table.announcer.say(t('advice.nothing-to-show'));
     if (answer?.verdict !== 'winnable') return;
-    const demo = new Demo(this.#table.position, answer.moves, (text) => this.#table.messages.announce(text));
+    const demo = new Demo(this.#table.position, answer.moves, this.#table.surroundings.after, (text) =>
+      this.#table.announcer.announce(text),
+    );
     this.#update({ demo });
     this.#table.timekeeper.stop();
-    this.#table.messages.announce(
-      `Showing a win in ${counted(answer.moves.length, 'move')}. Escape stops it.`,
-    );
+    this.#table.announcer.announce(t('demo.started', { moves: answer.moves.length }));
     demo.play();
   }
 
@@ -126,12 +142,12 @@ export class Advisor {
     if (cursor === undefined || game.position !== this.#table.position) return;
     this.#update({ thinking: false, noWayBack: cursor === 'none' });
     if (cursor === 'none') {
-      this.#table.messages.announce('No earlier position was found to be winnable.');
+      this.#table.announcer.announce(t('advice.no-way-back'));
       return;
     }
     this.#table.markAssisted();
     this.#table.rewind(cursor);
-    this.#table.messages.say(`Back ${counted(game.cursor - cursor, 'move')}. The game can be won from here.`);
+    this.#table.announcer.say(t('advice.went-back', { moves: game.cursor - cursor }));
   }
 
   /** Gives the position a verdict if it is known to be lost, or if the setting asks for one and the tab is in sight. */
@@ -139,7 +155,8 @@ export class Advisor {
     const { game, position, settings } = this.#table;
     if (isFinished(game) || this.advice.verdict || this.advice.thinking) return;
     const isLost = this.#oracle.known(position)?.verdict === 'lost';
-    if (isLost || (settings.showVerdict && !document.hidden)) void this.#consult(UNASKED_MS);
+    if (isLost || (settings.showVerdict && !this.#table.surroundings.isHidden()))
+      void this.#consult(UNASKED_MS);
   }
 
   /** Puts away a hint or a demonstration, and stops a search that the player was waiting for. */
@@ -151,15 +168,23 @@ export class Advisor {
     if (thinking) this.review();
   }
 
-  hushLoss(): void {
-    if (this.advice.verdict === 'lost') this.#update({ isHushed: true });
+  dismissLoss(): void {
+    if (this.advice.verdict === 'lost') this.#update({ isLossDismissed: true });
+  }
+
+  /** The cache may hold anything, so its line is replayed before it is believed. */
+  #recallLine(): void {
+    const { variant } = this.#table;
+    const line = this.#lines.read(variant.id);
+    const end = line && isPositionOf(variant, line.start) && afterLegalMoves(variant, line.start, line.moves);
+    if (end && isWon(end)) this.#oracle.learnLine(line.start, line.moves);
   }
 
   #update(change: Partial<Advice>): void {
     this.#latest = { ...this.advice, ...change };
   }
 
-  #meet(position: Position): void {
+  #turnTo(position: Position): void {
     if (this.#latest && this.#latest.position !== position) {
       this.#latest.demo?.pause();
       this.#latest = undefined;
@@ -170,14 +195,14 @@ export class Advisor {
   }
 
   async #consult(ms: number): Promise<Answer | undefined> {
-    const { game, position, messages } = this.#table;
+    const { game, position, announcer } = this.#table;
     this.#update({});
     const answer = await this.#oracle.ask(game.variant, position, ms);
     if (!answer || position !== this.#table.position) return undefined;
     this.#update({ verdict: answer.verdict, thinking: false });
-    if (answer.verdict === 'unknown') this.#respite = LONG_RUN / 2;
-    if (answer.verdict === 'lost' && !this.advice.isHushed) {
-      messages.announce(`${messages.spoken.text} ${this.isStuck ? NO_MOVES : LOST}`);
+    if (answer.verdict === 'unknown') this.#movesUntilCheck = LONG_RUN / 2;
+    if (answer.verdict === 'lost' && !this.advice.isLossDismissed) {
+      announcer.announce(sentences(announcer.spoken.text, describeLoss(this.isStuck)));
     }
     return answer;
   }
@@ -185,15 +210,12 @@ export class Advisor {
   async #consultAloud(): Promise<Answer | undefined> {
     if (isFinished(this.#table.game)) return undefined;
     this.dismiss();
-    this.#table.messages.clear();
-    this.#table.messages.announce('');
-    this.#update({ thinking: true, isHushed: false });
+    this.#table.announcer.clear();
+    this.#table.announcer.announce('');
+    this.#update({ thinking: true, isLossDismissed: false });
     const answer = await this.#consult(ASKED_MS);
     // Learning that a game is lost is help too.
     if (answer && answer.verdict !== 'unknown') this.#table.markAssisted();
     return answer;
   }
 }
-
-export const NO_MOVES = 'No moves are left.';
-export const LOST = 'This game can no longer be won.';

@@ -1,5 +1,7 @@
-import { describeMove } from '@/lib/text/piles';
 import { applyMove, isWon, type Move, type Position } from '@/lib/rules/position';
+import type { Surroundings } from '@/lib/table/surroundings';
+import { t } from '@/lib/text/catalogue';
+import { narrateMove } from '@/lib/text/narration';
 
 const STEP_MS = 480;
 
@@ -10,9 +12,16 @@ export class Demo {
   played = $state(0);
   playing = $state(false);
   readonly #announce: (text: string) => void;
-  #timer?: number;
+  readonly #after: Surroundings['after'];
+  #cancelStep?: () => void;
 
-  constructor(start: Position, moves: readonly Move[], announce: (text: string) => void) {
+  constructor(
+    start: Position,
+    moves: readonly Move[],
+    after: Surroundings['after'],
+    announce: (text: string) => void,
+  ) {
+    this.#after = after;
     this.#announce = announce;
     this.position = $state.raw(start);
     this.moves = moves;
@@ -26,27 +35,27 @@ export class Demo {
     this.pause();
     this.playing = !this.isOver;
     if (!this.playing) return;
-    this.#timer = window.setTimeout(() => {
+    this.#cancelStep = this.#after(STEP_MS, () => {
       this.#advance();
       this.play();
-    }, STEP_MS);
+    });
   }
 
   pause(): void {
-    clearTimeout(this.#timer);
+    this.#cancelStep?.();
     this.playing = false;
   }
 
   /** Only single steps are spoken: at playing speed the words could not keep up. */
   step(): void {
     this.pause();
-    if (!this.isOver) this.#announce(describeMove(this.position, this.moves[this.played]));
+    if (!this.isOver) this.#announce(narrateMove(this.position, this.moves[this.played]));
     this.#advance();
   }
 
   #advance(): void {
     if (this.isOver) return;
     this.position = applyMove(this.position, this.moves[this.played++]);
-    if (isWon(this.position)) this.#announce('That wins. Stop goes back to your game.');
+    if (isWon(this.position)) this.#announce(t('demo.over'));
   }
 }

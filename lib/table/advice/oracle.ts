@@ -1,17 +1,19 @@
 import { applyMove, positionToText, type Move, type Position } from '@/lib/rules/position';
 import type { VariantId } from '@/lib/rules/variants';
-import type { SolverClient } from '@/lib/solver/worker/client';
 import type { Answer } from '@/lib/solver/solve';
+import type { SolverClient } from '@/lib/solver/worker/client';
+
+export type Solver = Pick<SolverClient, 'solve' | 'cancel'>;
 
 /** Keeps a marathon with the verdict showing from growing without end. */
 const MOST_REMEMBERED = 3000;
 
 /** The solver, with a memory. Every position along a winning line is answered by the rest of that line. */
 export class Oracle {
-  readonly #solver: Pick<SolverClient, 'solve' | 'cancel'>;
+  readonly #solver: Solver;
   readonly #known = new Map<string, Answer>();
 
-  constructor(solver: Pick<SolverClient, 'solve' | 'cancel'>) {
+  constructor(solver: Solver) {
     this.#solver = solver;
   }
 

@@ -1,5 +1,4 @@
 import { history, type Game } from '@/lib/game/game';
-import { RESTART } from '@/lib/game/turns';
 import type { Oracle } from './oracle';
 
 const PROBE_MS = 700;
@@ -12,7 +11,7 @@ const LAST_PROBE_MS = 4000;
  */
 export async function findWayBack(game: Game, oracle: Oracle): Promise<number | 'none' | undefined> {
   const positions = history(game);
-  const start = game.turns.slice(0, game.cursor).findLastIndex(({ action }) => action === RESTART) + 1;
+  const start = game.turns.slice(0, game.cursor).findLastIndex(({ restart }) => restart) + 1;
   let [winnable, doubtful] = [start - 1, game.cursor];
   while (doubtful - winnable > 1) {
     const probe = Math.ceil((winnable + doubtful) / 2);

@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
 import type { Field, Settings } from '@/lib/progress/records/settings';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
-import { DEALS, positionAfter, words } from '@/tests/cases';
+import { positionAfter, words, type Line } from '@/tests/cases';
 import { expectPosition } from './board';
 import type { Chromium } from './chromium';
 
@@ -27,23 +27,7 @@ export const spoken = (page: Page) => page.locator('body > [role=status]');
 export const pile = (page: Page, name: string) => page.locator(`[data-pile="${name}"]`);
 export const tableReady = (page: Page) => expect(button(page, 'Hint')).toBeVisible();
 
-export interface Line {
-  game: VariantId;
-  deal: number;
-  moves?: string;
-}
-
-/** The shortest reference win of a game. */
-export function winOf(game: VariantId): Required<Line> {
-  const wins = DEALS.filter((each) => each.game === game && each.win);
-  const { deal, win } = wins.sort((a, b) => a.win!.length - b.win!.length)[0];
-  return { game, deal, moves: win! };
-}
-
-export const upTo = (line: Line, count: number) => ({
-  ...line,
-  moves: words(line.moves).slice(0, count).join(' '),
-});
+export { upTo, winOf } from '@/tests/cases';
 
 export const expectLine = (page: Page, line: Line) => expectPosition(page, positionAfter(line));
 

@@ -1,0 +1,20 @@
+import { dailyStreak } from '@/lib/deals/calendar';
+import type { VariantId } from '@/lib/rules/variants';
+import type { SetAsideGame, Store } from './store';
+
+export type DailyState = 'won' | 'won-later' | 'in-progress' | 'not-played';
+
+export const dailySetAside = (store: Store, variant: VariantId, date: string): SetAsideGame | undefined =>
+  store.setAside.find(({ game }) => game.variant === variant && game.daily === date);
+
+export function dailyState(store: Store, variant: VariantId, date: string): DailyState {
+  const result = store.dailyResult(variant, date);
+  if (result) return result === 'on-the-day' ? 'won' : 'won-later';
+  const game = store.gameAt({ variant, daily: true });
+  return (game?.daily === date && game.started) || dailySetAside(store, variant, date)
+    ? 'in-progress'
+    : 'not-played';
+}
+
+export const streakOfDailies = (store: Store, variant: VariantId, today: string): number =>
+  dailyStreak((date) => store.dailyResult(variant, date) === 'on-the-day', today);

@@ -1,0 +1,13 @@
+import type { ExactGraph, Graph } from '@/lib/solver/search/graph';
+import type { Puzzle } from '@/lib/solver/search/puzzle';
+import type { Style } from '@/lib/solver/search/search';
+
+/** How one game is best searched. Its rules come with the puzzle. */
+export interface SolverGame {
+  /** Whether Safe auto-move might still throw away a win. */
+  safeCanLose(puzzle: Puzzle): boolean;
+  exact(puzzle: Puzzle, safe: boolean): ExactGraph;
+  /** A smaller game that every real win also wins, and so can prove a loss sooner. */
+  loose?(puzzle: Puzzle, safe: boolean): Graph;
+  style: Style;
+}

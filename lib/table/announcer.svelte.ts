@@ -1,0 +1,47 @@
+import type { Surroundings } from './surroundings';
+
+const SHOWN_MS = 4500;
+
+export interface Note {
+  text: string;
+  /** Stays until it is dismissed or play goes on. */
+  lasting: boolean;
+}
+
+/** What the table has to say: on screen, and to a screen reader. */
+export class Announcer {
+  current = $state.raw<Note>();
+  /** A new object each time, so that the same words are spoken again. */
+  spoken = $state.raw({ text: '' });
+  readonly #surroundings: Surroundings;
+  #cancelExpiry?: () => void;
+
+  constructor(surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+  }
+
+  announce(text: string): void {
+    this.spoken = { text };
+  }
+
+  say(text: string, { lasting = false } = {}): void {
+    this.clear();
+    this.current = { text, lasting };
+    this.announce(text);
+    this.expireSoon();
+  }
+
+  /** A note shown to a hidden tab waits to be seen. */
+  expireSoon(): void {
+    this.#cancelExpiry?.();
+    if (!this.current || this.current.lasting || this.#surroundings.isHidden()) return;
+    this.#cancelExpiry = this.#surroundings.after(SHOWN_MS + this.current.text.length * 30, () =>
+      this.clear(),
+    );
+  }
+
+  clear(): void {
+    this.#cancelExpiry?.();
+    this.current = undefined;
+  }
+}

@@ -1,0 +1,29 @@
+import { cardsOnFoundations, type Deal, type Game } from '@/lib/game/game';
+import { dealAddress } from '@/lib/rules/deal-address';
+import { labels, t } from './catalogue';
+import { formatDate, formatTime } from './format';
+import { gameName } from './names';
+
+/** "Deal 617 · Easy". A shuffle that makes no promise has only its number. */
+export const dealTitle = ({ deal, daily, grade }: Deal): string =>
+  daily
+    ? labels(t('summary.daily'), formatDate(daily, { day: 'numeric', month: 'short' }))
+    : labels(t('summary.deal', { deal: String(deal) }), grade && t(`difficulty.${grade}`));
+
+/** "12/52 cards · 30 moves · 2:05". */
+export const describeProgress = (game: Game, { hideCounters = false } = {}): string =>
+  labels(
+    t('summary.cards', { count: cardsOnFoundations(game) }),
+    ...(hideCounters ? [] : [t('summary.moves', { count: game.moves }), formatTime(game.elapsed)]),
+  );
+
+export function shareText(game: Game): string {
+  const result = {
+    game: gameName(game.variant),
+    time: formatTime(game.elapsed),
+    moves: game.moves,
+    helped: game.assisted,
+    address: dealAddress(game),
+  };
+  return game.daily ? t('win.daily-result', { ...result, date: game.daily }) : t('win.result', result);
+}

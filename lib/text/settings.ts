@@ -1,0 +1,23 @@
+import { SCHEMES, SEASONS } from '@/lib/progress/records/settings';
+import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
+import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
+import { LAYOUT_STYLES } from '@/lib/rules/variant';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { t } from './catalogue';
+import { gameName } from './names';
+
+/** The values that each choice offers, with their words. */
+export const OPTIONS = {
+  autoMove: AUTO_MOVE_MODES.map((value) => ({
+    value,
+    label: t(`settings.auto-move.${value}`),
+    about: t(`settings.auto-move.${value}.about`),
+  })),
+  difficulty: DIFFICULTIES.map((value) => ({ value, label: t(`difficulty.${value}`) })),
+  game: VARIANT_IDS.map((value) => ({ value, label: gameName(value) })),
+  layout: LAYOUT_STYLES.map((value) => ({ value, label: t(`settings.layout.${value}`) })),
+  scheme: SCHEMES.map((value) => ({ value, label: t(`settings.scheme.${value}`) })),
+  season: SEASONS.map((value) => ({ value, label: t(`settings.season.${value}`) })),
+};
+
+export const describeDifficulty = (difficulty: Difficulty): string => t(`difficulty.${difficulty}.about`);

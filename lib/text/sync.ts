@@ -1,0 +1,13 @@
+import type { BrowserProblem } from '@/lib/sync/browser-sync';
+import type { AddressProblem } from '@/lib/sync/webdav/address';
+import type { Problem } from '@/lib/sync/webdav/problems';
+import { t } from './catalogue';
+
+export const describeBrowserProblem = (problem: BrowserProblem): string =>
+  problem.code === 'full' ? t('sync.browser.full') : t('sync.browser.refused', problem);
+
+export const describeAddressProblem = (problem: AddressProblem): string =>
+  t(`webdav.address-problem.${problem}`);
+
+/** Each says what to do. None repeats anything that the server said. */
+export const describeWebDavProblem = (problem: Problem): string => t(`webdav.problem.${problem}`);

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { isFinished } from '@/lib/game/game';
+import { positionAfter, POSITIONS, upTo, winOf } from '@/tests/cases';
+import { shuttle } from '@/tests/game/games';
+import { Browser, rest, tabAfter } from './support.svelte';
+
+/** Lost, with every card face up and one that can shuttle for ever. */
+const LOST = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk')!;
+const CLOVERS = winOf('four-leaf-clovers');
+
+test('hints lead to a win on one search, and count as help', async () => {
+  const { table, advisor, state, play } = await tabAfter(upTo(CLOVERS, 20));
+  state.searches = 0;
+  for (let turn = 0; turn < 200 && !isFinished(table.game); turn++) {
+    await advisor.hint();
+    await play(advisor.advice.hint.move);
+  }
+  expect([isFinished(table.game), table.game.assisted, state.searches]).toEqual([true, true, 1]);
+});
+
+test('a hint is dropped when the position changes', async () => {
+  const { table, advisor } = await tabAfter(upTo(CLOVERS, 5));
+  await advisor.hint();
+  expect(advisor.advice.hint.text).toMatch(/^Move the .* from pile [A-M] /);
+  table.undo();
+  expect(advisor.advice.hint).toBeUndefined();
+});
+
+test('the next tab keeps to the same line without searching, unless the cache is wrong', async () => {
+  const { advisor, browser, lines, table } = await tabAfter(upTo(CLOVERS, 5));
+  await advisor.hint();
+  await rest();
+  const next = await browser.openTab();
+  await next.advisor.hint();
+  expect([next.advisor.advice.hint, next.state.searches]).toEqual([advisor.advice.hint, 0]);
+
+  lines.write(CLOVERS.game, { start: table.position, moves: ['ax'] });
+  const third = await browser.openTab();
+  await third.advisor.hint();
+  expect(third.state.searches).toBe(1);
+});
+
+test('with no answer in time, a hint says that it is a guess', async () => {
+  const { advisor } = await tabAfter({ game: 'four-seasons', deal: 1 }, new Browser(), { positions: 1 });
+  await advisor.hint();
+  expect(advisor.advice.hint).toMatchObject({ text: expect.stringContaining('a guess'), line: undefined });
+});
+
+test('circling in a lost game is told unasked, is not help, and has a way back', async () => {
+  const { table, advisor, play, note } = await tabAfter(LOST);
+  await play('km mk');
+  expect([advisor.advice.verdict, table.game.assisted]).toEqual(['lost', false]);
+  await advisor.takeMeBack();
+  expect([note(), table.game.assisted]).toEqual([expect.stringContaining('can be won from here'), true]);
+});
+
+test('a loss that was dismissed stays so as play goes on', async () => {
+  const { advisor, play } = await tabAfter(LOST);
+  await advisor.hint();
+  advisor.dismissLoss();
+  await play('km');
+  expect(advisor.advice).toMatchObject({ verdict: 'lost', isLossDismissed: true });
+});
+
+test('circling in a winnable game says nothing', async () => {
+  const { advisor, note } = await tabAfter({
+    game: 'four-leaf-clovers',
+    deal: 4,
+    moves: shuttle(3).join(' '),
+  });
+  expect([advisor.advice.verdict, note()]).toEqual(['winnable', undefined]);
+});
+
+test('a hidden tab seeks no verdict until it is shown', async () => {
+  const { table, advisor, state } = await tabAfter(upTo(CLOVERS, 5));
+  state.hidden = true;
+  await table.store.set('showVerdict', true);
+  await rest();
+  expect(state.searches).toBe(0);
+  state.hidden = false;
+  advisor.review();
+  await rest();
+  expect(advisor.advice.verdict).toBe('winnable');
+});
+
+test('Show me plays a copy to the end by the clock, and leaves the game alone', async () => {
+  const line = upTo(CLOVERS, 20);
+  const { table, advisor, browser } = await tabAfter(line);
+  await advisor.showMe();
+  await browser.pass(1000);
+  expect(advisor.advice.demo.played).toBe(2);
+  await browser.pass(100_000);
+  expect([advisor.advice.demo.position.x.length, table.position]).toEqual([52, positionAfter(line)]);
+});

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { dailyDeal } from '@/lib/deals/daily';
+import { isFinished } from '@/lib/game/game';
+import { positionAfter, upTo, winOf } from '@/tests/cases';
+import { Browser, rest, tabAfter } from './support.svelte';
+
+const DEAL = { game: 'four-seasons', deal: 2 } as const;
+const CLOVERS = winOf('four-leaf-clovers');
+
+test('a first tab deals an easy game, and a second shows the same', async () => {
+  const browser = new Browser();
+  const [first, second] = [await browser.openTab(), await browser.openTab()];
+  expect(first.table.game).toMatchObject({ variant: 'four-seasons', grade: 'easy', started: false });
+  expect(second.table.game).toEqual(first.table.game);
+});
+
+test('a move is shown, spoken and saved, and reaches another tab', async () => {
+  const { table, browser, play } = await tabAfter(DEAL);
+  const other = await browser.openTab();
+  await play('ac');
+  expect(table.announcer.spoken.text).toBe('The Queen of diamonds moved to pile C. Pile A is now empty.');
+  expect(other.table.position).toEqual(positionAfter({ ...DEAL, moves: 'ac' }));
+});
+
+test('a refused move changes nothing, and its note goes away by itself', async () => {
+  const { table, browser, play, note } = await tabAfter(DEAL);
+  await play('ex');
+  expect([table.game.started, note()]).toEqual([false, 'The clubs need the 3 next.']);
+  await browser.pass(10_000);
+  expect(note()).toBeUndefined();
+});
+
+test('a note shown in a hidden tab waits to be seen', async () => {
+  const { browser, state, play, note } = await tabAfter(DEAL);
+  state.hidden = true;
+  await play('ex');
+  await browser.pass(60_000);
+  expect(note()).toBeDefined();
+});
+
+describe('the clock', () => {
+  test('starts with the first move, stops after an idle minute, and leaves no timer', async () => {
+    const { table, browser, play } = await tabAfter(DEAL);
+    table.noteInput();
+    await browser.pass(5000);
+    await play('sw');
+    await browser.pass(300_000);
+    expect([table.game.elapsed, table.timekeeper.pending, browser.timers]).toEqual([60_000, 0, 0]);
+  });
+
+  test('is taken over by input in another tab, so no moment counts twice', async () => {
+    const { table, browser } = await tabAfter({ ...DEAL, moves: 'sw' });
+    const other = await browser.openTab();
+    await browser.pass(4000);
+    other.table.noteInput();
+    await browser.pass(3000);
+    await other.play('sw');
+    expect(table.game.elapsed).toBe(7000);
+  });
+});
+
+test('a new deal sets the game aside and says so, and it can be resumed', async () => {
+  const line = upTo(CLOVERS, 10);
+  const { table, note } = await tabAfter(line);
+  table.newDeal();
+  expect([table.game.started, note()]).toEqual([
+    false,
+    expect.stringContaining(`Deal ${line.deal} is set aside`),
+  ]);
+  table.resume(table.store.setAside[0]);
+  expect(table.position).toEqual(positionAfter(line));
+});
+
+test('a win stays on show in its own tab, while a new tab gets the next deal', async () => {
+  const { table, browser } = await tabAfter(CLOVERS);
+  const next = await browser.openTab();
+  expect([isFinished(table.game), table.bests, next.table.game.started]).toEqual([
+    true,
+    ['time', 'moves'],
+    false,
+  ]);
+});
+
+test('New deal goes back from a daily to the game that it interrupted', async () => {
+  const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
+  table.playDaily('four-seasons', '2026-06-15');
+  expect(table.game.deal).toBe(dailyDeal('four-seasons', '2026-06-15'));
+  table.newDeal();
+  await rest();
+  expect([table.game.deal, table.store.setAside]).toEqual([2, []]);
+});
+
+test('a hand selects, says where the card can go, and lets go when the position changes', async () => {
+  const { table, hand, browser } = await tabAfter(DEAL);
+  hand.tap('d');
+  expect([hand.held, table.announcer.spoken.text]).toEqual([
+    'd',
+    'The 3 of clubs is selected. It can go to pile E or the foundation.',
+  ]);
+  await (await browser.openTab()).play('sw');
+  expect(hand.held).toBeUndefined();
+});
