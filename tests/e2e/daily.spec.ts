@@ -125,7 +125,7 @@ test('switching games, and Resume, come back to a daily that was being played', 
 
   await button(page, 'Four Seasons').click();
   const summary = (await app.openPopup()).getByRole('region', { name: 'Four Leaf Clovers' });
-  await expect(summary).toContainText(/Daily \d+\/52/);
+  await expect(summary).toContainText(/Daily · \d+\/52/);
   await summary.getByRole('button', { name: 'Resume' }).click();
   await boardShown(page, address('2026-12-25'));
 
