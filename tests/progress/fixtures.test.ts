@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { peek } from '@/lib/progress/store/peek';
 import { importBackup } from '@/lib/sync/backup';
+import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { fixture } from '@/tests/fixtures';
-import { CLOVERS, DAILY, Profile, SEASONS, settled } from './support';
+import { CLOVERS, DAILY, MemoryArea, Profile, SEASONS, settled } from './support';
 
 function expectSharedProgress(store) {
   expect(store.gameAt(SEASONS)).toMatchObject({
@@ -47,4 +48,65 @@ test('a backup written by version 1 imports', async () => {
   const profile = new Profile();
   await importBackup(profile, new Blob([fixture('backup-v1.json')]));
   expectSharedProgress(await profile.open());
+});
+
+const played = (name: string) => fixture(`played-v1/${name}.json`);
+
+test.each([
+  ['local storage', (profile) => profile.storage.put(JSON.parse(played('local')))],
+  ['backup', (profile) => importBackup(profile, new Blob([played('backup')]))],
+  [
+    'sync storage',
+    (profile) => {
+      const area = new MemoryArea();
+      area.put(JSON.parse(played('sync')));
+      return syncWithBrowser(profile, area, 'look');
+    },
+  ],
+])('the %s of a profile played on version 1 opens as that version showed it', async (source, load) => {
+  const profile = new Profile();
+  profile.time = Date.UTC(2026, 11, 25);
+  await load(profile);
+  const store = await profile.open();
+  for (const [variant, { deal, piles }] of Object.entries(JSON.parse(played('shown')))) {
+    const game = store.gameAt({ variant, daily: false });
+    const shown = Object.entries(game.position).map(([pile, cards]) => [
+      pile,
+      pile === 's' ? '' : cards.join(' '),
+    ]);
+    expect([`${variant}/${game.deal}`, Object.fromEntries(shown)]).toEqual([deal, piles]);
+  }
+  expect(store.gameAt(SEASONS)).toMatchObject({
+    cursor: 33,
+    turns: { length: 36 },
+    restarted: true,
+    assisted: true,
+  });
+  expect(store.gameAt(DAILY)).toMatchObject({ daily: '2026-12-22', moves: 16 });
+  expect(store.stats('four-seasons')).toMatchObject({
+    played: 6,
+    won: 3,
+    currentStreak: 2,
+    fewestMoves: 155,
+  });
+  expect(store.stats('four-leaf-clovers')).toMatchObject({
+    played: 6,
+    won: 4,
+    bestStreak: 4,
+    bestTime: 1912,
+  });
+  const days = ['19', '20', '21', '22'].map((day) =>
+    store.dailyResult('four-leaf-clovers', `2026-12-${day}`),
+  );
+  expect(days).toEqual(['later', undefined, 'on-the-day', 'on-the-day']);
+  expect(store.settings).toMatchObject({
+    autoMove: 'off',
+    difficulty: 'hard',
+    season: 'winter',
+    fourColour: true,
+  });
+  expect(store.setAside.map(({ game }) => game.deal)).toEqual(
+    source === 'local storage' ? [19, 3, 3, 2] : [],
+  );
+  expect(store.notices).toEqual([]);
 });
