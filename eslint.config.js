@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 import { boundaries } from './scripts/lint/boundaries.js';
+import { cycles } from './scripts/lint/cycles.js';
 
 export default defineConfig(
   globalIgnores(['.cache', '.output', '.wxt', 'locales', '**/*.{css,html,json,txt,svg}']),
@@ -72,4 +73,5 @@ export default defineConfig(
     },
   },
   boundaries,
+  cycles,
 );

@@ -1,0 +1,35 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Linter } from 'eslint';
+import { expect, onTestFinished, test } from 'vitest';
+import { cycles } from '@/scripts/lint/cycles.js';
+
+function complaints(files: Record<string, string>) {
+  const cwd = mkdtempSync(join(tmpdir(), 'fourfold-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [name, code] of Object.entries(files)) writeFileSync(join(cwd, name), code);
+  return new Linter({ cwd })
+    .verify(files['a.ts'], [{ files: ['**/*.ts'] }, cycles], join(cwd, 'a.ts'))
+    .map(({ message }) => message);
+}
+
+test.each([
+  [{ 'a.ts': `import './b'`, 'b.ts': `import type { A } from '@/a'` }, 'a.ts → b.ts → a.ts'],
+  [{ 'a.ts': `import('./b')`, 'b.ts': `export * from './a'` }, 'a.ts → b.ts → a.ts'],
+  [
+    {
+      'a.ts': `export { b } from './b.svelte'`,
+      'b.svelte.ts': `import C from './C.svelte'`,
+      'C.svelte': `<script lang="ts">\n  import type { A } from './a';\n</script>\n<p>It’s here</p>`,
+    },
+    'a.ts → b.svelte.ts → C.svelte → a.ts',
+  ],
+])('a cycle is found: %j', (files, chain) => {
+  expect(complaints(files)).toEqual([`These imports go in a circle: ${chain}.`]);
+});
+
+test('two ways to one file are no cycle', () => {
+  const files = { 'a.ts': `import './b'; import './c'; import 'vite'`, 'b.ts': `import './c'`, 'c.ts': '' };
+  expect(complaints(files)).toEqual([]);
+});
