@@ -4,13 +4,14 @@ import { courtFiles } from './scripts/build/courts';
 import { licenceFile } from './scripts/build/licences';
 import { manifestFor } from './scripts/build/manifest';
 import { parkFullPage } from './scripts/build/park-full-page';
+import { serveFirstStyles } from './scripts/build/serve-first-styles';
 import { messages } from './scripts/messages/plugin';
 
 export default defineConfig({
   imports: false,
   outDir: process.env.FOURFOLD_OUT ?? '.output',
   manifestVersion: 3,
-  manifest: ({ browser }) => manifestFor(browser),
+  manifest: ({ browser, command }) => manifestFor(browser, command === 'serve'),
   hooks: {
     'build:publicAssets': (wxt, files) => void files.push(...courtFiles(), licenceFile(wxt.config.root)),
   },
@@ -20,6 +21,7 @@ export default defineConfig({
       messages(),
       svelte({ configFile: false, compilerOptions: { fragments: 'tree' } }),
       parkFullPage(),
+      serveFirstStyles(),
     ],
   }),
 });

@@ -1,5 +1,10 @@
-// Runs before the commands that need npm packages and nothing more, so that they work in a fresh clone.
+// Runs before the commands that need no build, so that they work in a fresh clone.
 import { installPackages } from '#setup/install-packages.js';
 import { main } from '#setup/project.js';
 
-await main(installPackages);
+await main(async () => {
+  installPackages();
+  // Imported late, because it needs those packages.
+  const { compileMessages } = await import('./messages/compile.js');
+  compileMessages();
+});

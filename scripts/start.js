@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from '#setup/build.js';
-import { buildOf, main, Problem, ROOT } from '#setup/project.js';
+import { buildOf, HAS_DISPLAY, main, Problem, ROOT } from '#setup/project.js';
 import { chooseBrowser, profileFor } from './start/choose.js';
 
 const HELP = `Usage: fourfold [--browser NAME] [--profile FOLDER]
@@ -34,10 +34,6 @@ function readOptions() {
   }
 }
 
-const { env, platform } = process;
-const hasDisplay =
-  platform === 'darwin' || platform === 'win32' || Boolean(env.DISPLAY) || Boolean(env.WAYLAND_DISPLAY);
-
 await main(async () => {
   const options = readOptions();
   if (options.help) {
@@ -48,7 +44,7 @@ await main(async () => {
 
   // A mistyped name is worth reporting anywhere, but a browser is not worth installing without a display.
   const named = options.browser === undefined ? undefined : chooseBrowser(options.browser);
-  if (!hasDisplay) {
+  if (!HAS_DISPLAY) {
     console.log(`There is no display, so no browser was opened. The extension is built:
   Chrome and Edge  ${buildOf('chromium')}
   Firefox          ${buildOf('firefox')}`);
@@ -56,7 +52,9 @@ await main(async () => {
   }
 
   const browser = named ?? chooseBrowser();
-  const profile = options.profile ? resolve(env.INIT_CWD ?? '', options.profile) : profileFor(browser);
+  const profile = options.profile
+    ? resolve(process.env.INIT_CWD ?? '', options.profile)
+    : profileFor(browser);
   // Imported late, because it needs the packages that the build installs.
   const { openBoard } = await import('./start/open.js');
   await openBoard(browser, profile);

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { spareCorner } from '@/lib/board/layout';
   import { canUndo, isFinished } from '@/lib/game/game';
-  import { Tab } from '@/lib/newtab/tab.svelte';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Tab } from '@/lib/newtab/tab.svelte';
   import AdviceNote from './AdviceNote.svelte';
   import Cloth from './Cloth.svelte';
   import Counters from './Counters.svelte';
@@ -12,11 +11,9 @@
   import Toolbar from './Toolbar.svelte';
   import WinPanel from './WinPanel.svelte';
 
-  const { store, board }: { store: Store; board: HTMLElement } = $props();
-  // svelte-ignore state_referenced_locally
-  const tab = new Tab(store, board);
-  const { table, advisor, hand, view } = tab;
-  const { announcer } = table;
+  const { tab }: { tab: Tab } = $props();
+  const { table, advisor, hand, view } = $derived(tab);
+  const { announcer } = $derived(table);
   const { game, settings } = $derived(table);
 
   // A screen reader ignores words that arrive together with their live region.
@@ -55,7 +52,7 @@
       bests={table.bests}
       store={table.store}
       {announcer}
-      {board}
+      board={view.root}
       delay={view.landsIn}
       onnext={() => table.newDeal()}
     />

@@ -155,3 +155,10 @@ export class Tab {
     else table.openDeal(parsed);
   }
 }
+
+/** A tab lasts as long as its page, so its effects belong to no component. */
+export function startTab(store: Store, board: HTMLElement): Tab {
+  let tab!: Tab;
+  $effect.root(() => void (tab = new Tab(store, board)));
+  return tab;
+}

@@ -11,7 +11,7 @@ export const CHROMIUM_KEY =
 /** Firefox keys an add-on's storage and sync by this, so it can never change. */
 const GECKO_ID = '{80b82a8c-8533-44b3-af5d-6689e3adf4bf}';
 
-const CONTENT_SECURITY_POLICY = [
+const POLICY = [
   "default-src 'self'",
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
@@ -21,7 +21,11 @@ const CONTENT_SECURITY_POLICY = [
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
-].join('; ');
+];
+
+/** Under `npm run dev`, styles and pictures come from Vite's server, and changes over its socket. WXT allows its scripts. */
+const forDevServer = (directive: string): string =>
+  /^(style|img|connect)-src/.test(directive) ? `${directive} http://localhost:* ws://localhost:*` : directive;
 
 const FOR_CHROMIUM: UserManifest = { key: CHROMIUM_KEY, minimum_chrome_version: '123' };
 
@@ -32,13 +36,13 @@ const FOR_FIREFOX: UserManifest = {
 };
 
 /** WXT adds the version, the icons and the entry points. */
-export const manifestFor = (browser: string): UserManifest => ({
+export const manifestFor = (browser: string, isServed = false): UserManifest => ({
   name: readCatalogue()['product.name'],
   description: readCatalogue()['product.description'],
   permissions: ['storage', 'alarms'],
   // Nothing is granted until the player connects a WebDAV server, and then only that server's host.
   optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*', 'http://[::1]/*'],
   incognito: 'not_allowed',
-  content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY },
+  content_security_policy: { extension_pages: (isServed ? POLICY.map(forDevServer) : POLICY).join('; ') },
   ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),
 });

@@ -7,6 +7,10 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const OUTPUT = resolve(ROOT, process.env.FOURFOLD_OUT ?? '.output');
 export const IS_ROOT = process.getuid?.() === 0;
+export const HAS_DISPLAY =
+  ['darwin', 'win32'].includes(process.platform) ||
+  Boolean(process.env.DISPLAY) ||
+  Boolean(process.env.WAYLAND_DISPLAY);
 
 /** @typedef {'chromium' | 'firefox'} Family */
 

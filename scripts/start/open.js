@@ -29,13 +29,13 @@ export function firefoxOptions() {
   };
 }
 
-/** @type {(profile: string) => import('puppeteer-core').LaunchOptions} */
-const chromiumOptions = (profile) => ({
+/** @type {(profile: string, build: string) => import('puppeteer-core').LaunchOptions} */
+const chromiumOptions = (profile, build) => ({
   pipe: true,
   ignoreDefaultArgs: true,
   args: [
     `--user-data-dir=${profile}`,
-    `--load-extension=${buildOf('chromium')}`,
+    `--load-extension=${build}`,
     '--enable-unsafe-extension-debugging',
     '--no-first-run',
     '--no-default-browser-check',
@@ -48,36 +48,37 @@ const chromiumOptions = (profile) => ({
   ],
 });
 
-/** @type {(driver: Driver) => Promise<void>} */
-async function showInChromium(driver) {
+/** @type {(driver: Driver, build: string) => Promise<void>} */
+async function showInChromium(driver, build) {
   // Loading again also replaces a background that the profile has kept from an older build.
-  await driver.installExtension(buildOf('chromium')).catch((/** @type {unknown} */ error) => {
+  await driver.installExtension(build).catch((/** @type {unknown} */ error) => {
     // Versions too old for this command still honour the flag.
     if (!/wasn't found|not available/.test(String(error))) throw error;
   });
-  const [page] = await driver.pages();
+  const page = (await driver.pages()).at(0) ?? (await driver.newPage());
   await page.goto('chrome://newtab');
 }
 
-/** @type {(driver: Driver) => Promise<void>} */
-async function showInFirefox(driver) {
-  await driver.installExtension(buildOf('firefox'));
+/** @type {(driver: Driver, build: string) => Promise<void>} */
+async function showInFirefox(driver, build) {
+  await driver.installExtension(build);
   const [page] = await driver.pages();
   // Firefox loads an add-on's page but never reports it, so `goto` does not end.
   page.goto(`${FIREFOX_ORIGIN}/newtab.html`, { timeout: 0 }).catch(() => undefined);
 }
 
 /**
- * Opens a browser on the board. The process then lives for as long as the browser does.
- * @type {(browser: import('./choose.js').Browser, profile: string) => Promise<void>}
+ * Opens a browser on the board. The process then lives for as long as the browser does. `show` loads the build
+ * afresh.
+ * @type {(browser: import('./choose.js').Browser, profile: string, build?: string) => Promise<{ driver: Driver, show: () => Promise<void> }>}
  */
-export async function openBoard({ family, executable }, profile) {
+export async function openBoard({ family, executable }, profile, build = buildOf(family)) {
   /** @type {Driver | undefined} */
   let driver;
   try {
     mkdirSync(profile, { recursive: true });
     driver = await puppeteer.launch({
-      ...(family === 'firefox' ? firefoxOptions() : chromiumOptions(profile)),
+      ...(family === 'firefox' ? firefoxOptions() : chromiumOptions(profile, build)),
       executablePath: executable,
       userDataDir: profile,
       headless: false,
@@ -93,7 +94,9 @@ export async function openBoard({ family, executable }, profile) {
     // One Ctrl+C arrives twice: from the terminal, and passed on by npm.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
       process.on(signal, () => void (closing ??= driver?.close()));
-    await (family === 'firefox' ? showInFirefox : showInChromium)(driver);
+    const show = (family === 'firefox' ? showInFirefox : showInChromium).bind(null, driver, build);
+    await show();
+    return { driver, show };
   } catch (error) {
     await driver?.close();
     throw new Problem(

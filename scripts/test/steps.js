@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { buildOf, OUTPUT, readJson, ROOT, tool } from '#setup/project.js';
 
@@ -46,21 +47,46 @@ const check =
     tally(name, await succeeds(name, tool(...command)), NO_TESTS);
 
 /** The slowest come first. */
-export const CHECKS = [
+export const SOURCE_CHECKS = [
   check('lint', 'eslint', '--max-warnings=0'),
   check('types', 'svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings'),
   check('format', 'prettier', '--check', '.'),
-  check(
-    'add-on lint',
-    'web-ext',
-    'lint',
-    '--warnings-as-errors',
-    '--no-config-discovery',
-    '--source-dir',
-    buildOf('firefox'),
-  ),
   check('dead code', 'knip'),
+  check('unused messages', 'tsx', 'scripts/messages/check.ts'),
 ];
+
+export const addOnLint = check(
+  'add-on lint',
+  'web-ext',
+  ...['lint', '--warnings-as-errors', '--no-config-discovery', '--source-dir', buildOf('firefox')],
+);
+
+/**
+ * Runs steps in order, as many at a time as there are cores.
+ * @type {(steps: (() => Promise<Tally>)[]) => Promise<Tally[]>}
+ */
+export async function sideBySide(steps) {
+  const queue = [...steps];
+  /** @type {Tally[]} */
+  const tallies = [];
+  await Promise.all(
+    Array.from({ length: availableParallelism() }, async () => {
+      for (let step = queue.shift(); step; step = queue.shift()) tallies.push(await step());
+    }),
+  );
+  return tallies;
+}
+
+/**
+ * Names the steps that failed, and fails the command if there are any.
+ * @type {(tallies: Tally[]) => void}
+ */
+export function report(tallies) {
+  for (const { name } of tallies.filter(({ failed }) => failed > 0)) {
+    console.log(`Failed: ${name}`);
+    process.exitCode = 1;
+  }
+}
 
 /** @type {() => Promise<Tally>} */
 export async function unitTests() {
