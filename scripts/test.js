@@ -7,7 +7,7 @@ import { addOnLint, browserTests, report, sideBySide, SOURCE_CHECKS, unitTests }
 
 await main(async () => {
   installPackages();
-  installPrograms(['chromium', 'firefox', 'rclone']);
+  installPrograms(['chromium', 'firefox', 'rclone', 'nginx']);
   build();
 
   const tallies = await sideBySide([unitTests, ...SOURCE_CHECKS, addOnLint]);

@@ -12,6 +12,8 @@
     worded?: boolean;
     /** Marks the button as standing for what is on the table. */
     current?: boolean;
+    /** Puts a small dot on the button, and says what it means. */
+    news?: string;
     disabled?: boolean;
     onclick: () => void;
   }
@@ -22,17 +24,18 @@
     shortcut,
     worded = false,
     current = false,
+    news,
     disabled = false,
     onclick,
   }: Props = $props();
 </script>
 
 <button
-  class={['button quiet', { worded }]}
+  class={['button quiet', { worded, news }]}
   aria-label={label}
   aria-current={current || undefined}
   aria-keyshortcuts={shortcut}
-  title={shortcut ? t('toolbar.with-key', { label, key: shortcut }) : label}
+  title={shortcut ? t('toolbar.with-key', { label, key: shortcut }) : (news ?? label)}
   {disabled}
   onclick={() => onclick()}
 >
@@ -51,6 +54,20 @@
   .button[aria-current] {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .news {
+    position: relative;
+  }
+
+  .news::after {
+    content: '';
+    position: absolute;
+    top: calc(50% - 0.85em);
+    left: calc(50% + 0.4em);
+    border: 0.22em solid var(--accent);
+    border-radius: 50%;
+    box-shadow: 0 0 0 2px var(--felt);
   }
 
   span {

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import GameList from '@/components/controls/GameList.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import type { Deal } from '@/lib/game/game';
-  import type { SetAsideGame, Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress/store/store';
+  import type { SetAsideGame } from '@/lib/progress/store/view';
   import { parseDealAddress, type DealAddress } from '@/lib/rules/deal-address';
   import { labels, t } from '@/lib/text/catalogue';
+  import { formatMoment } from '@/lib/text/format';
   import { dealTitle, describeProgress } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
   import { describeDealProblem } from '@/lib/text/refusals';
@@ -30,7 +33,7 @@
 
 <div class="stack">
   <p class="hint-text">{t('deals.current', { deal: dealTitle(current) })}</p>
-  <Difficulty {store} />
+  <Difficulty {store} variant={current.variant} />
   <div>
     <button class="button" onclick={ondeal}>
       {t('deals.deal')}
@@ -55,29 +58,24 @@
   </form>
 
   <h3>{t('deals.set-aside')}</h3>
-  <ul>
-    {#each store.setAside as aside (aside.key)}
-      {const { game } = $derived(aside)}
-      {const name = $derived(gameName(game.variant))}
-      <li>
-        <div>
-          <p>{labels(name, dealTitle(game))}</p>
-          <p class="hint-text">
-            {describeProgress(game)}
-          </p>
-        </div>
-        <button
-          class="button"
-          aria-label={t('deals.resume-game', { game: name, deal: String(game.deal) })}
-          onclick={() => onresume(aside)}
-        >
-          {t('deals.resume')}
-        </button>
-      </li>
-    {:else}
-      <li class="hint-text">{t('deals.none-set-aside')}</li>
-    {/each}
-  </ul>
+  <GameList
+    items={store.setAside}
+    describe={({ game, at }) => labels(describeProgress(game), formatMoment(at))}
+    note={t('deals.none-set-aside')}
+  >
+    {#snippet action(aside)}
+      <button
+        class="button"
+        aria-label={t('deals.resume-game', {
+          game: gameName(aside.game.variant),
+          deal: String(aside.game.deal),
+        })}
+        onclick={() => onresume(aside)}
+      >
+        {t('deals.resume')}
+      </button>
+    {/snippet}
+  </GameList>
 </div>
 
 <style>
@@ -99,22 +97,5 @@
 
   h3 {
     margin-bottom: -0.5rem;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.8rem;
-    padding: 0.4rem 0;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,25 +1,37 @@
 <script lang="ts">
   import Keys from '@/components/help/Keys.svelte';
   import Rules from '@/components/help/Rules.svelte';
+  import History from '@/components/stats/History.svelte';
+  import Stats from '@/components/stats/Stats.svelte';
+  import Sync from '@/components/sync/Sync.svelte';
   import type { DialogName } from '@/lib/newtab/tab.svelte';
   import type { Table } from '@/lib/table/table.svelte';
   import { t, type PlainKey } from '@/lib/text/catalogue';
+  import type { Report } from '@/lib/text/imports';
   import Daily from './Daily.svelte';
   import Deals from './Deals.svelte';
   import Dialog from './Dialog.svelte';
   import Settings from './Settings.svelte';
-  import Stats from './Stats.svelte';
 
   const DIALOGS: Record<DialogName, { title: PlainKey; width: number }> = {
     deals: { title: 'dialog.deals', width: 32 },
     daily: { title: 'dialog.daily', width: 27 },
-    stats: { title: 'dialog.stats', width: 38 },
+    stats: { title: 'dialog.stats', width: 62 },
+    history: { title: 'dialog.history', width: 42 },
     help: { title: 'dialog.help', width: 48 },
     keys: { title: 'dialog.keys', width: 32 },
     settings: { title: 'dialog.settings', width: 62 },
+    sync: { title: 'dialog.sync', width: 42 },
   };
 
-  let { open = $bindable(), table }: { open?: DialogName; table: Table } = $props();
+  interface Props {
+    open?: DialogName;
+    table: Table;
+    pasted: Report | undefined;
+    onpaste: (text: string) => void;
+  }
+
+  let { open = $bindable(), table, pasted, onpaste }: Props = $props();
   const { store, game, variant, settings } = $derived(table);
 
   /** What is chosen in a dialog is played on the table, so the dialog makes way. */
@@ -32,25 +44,31 @@
 </script>
 
 {#if open}
-  <Dialog title={t(DIALOGS[open].title)} width={DIALOGS[open].width} onclose={() => (open = undefined)}>
-    {#if open === 'deals'}
-      <Deals
-        {store}
-        current={game}
-        ondeal={closing(() => table.dealAfresh())}
-        onopen={closing((address) => table.openDeal(address))}
-        onresume={closing((aside) => table.resume(aside))}
-      />
-    {:else if open === 'daily'}
-      <Daily {store} current={variant.id} onplay={closing((id, date) => table.playDaily(id, date))} />
-    {:else if open === 'stats'}
-      <Stats {store} />
-    {:else if open === 'help'}
-      <Rules {variant} letterKeys={settings.letterKeys} />
-    {:else if open === 'keys'}
-      <Keys {variant} letterKeys={settings.letterKeys} />
-    {:else}
-      <Settings {store} />
-    {/if}
-  </Dialog>
+  {#key open}
+    <Dialog title={t(DIALOGS[open].title)} width={DIALOGS[open].width} onclose={() => (open = undefined)}>
+      {#if open === 'deals'}
+        <Deals
+          {store}
+          current={game}
+          ondeal={closing(() => table.dealAfresh())}
+          onopen={closing((address) => table.openDeal(address))}
+          onresume={closing((aside) => table.resume(aside))}
+        />
+      {:else if open === 'daily'}
+        <Daily {store} current={variant.id} onplay={closing((id, date) => table.playDaily(id, date))} />
+      {:else if open === 'stats'}
+        <Stats {store} onhistory={() => (open = 'history')} />
+      {:else if open === 'history'}
+        <History {store} onplay={closing((deal) => table.openDeal(deal))} />
+      {:else if open === 'help'}
+        <Rules {variant} letterKeys={settings.letterKeys} />
+      {:else if open === 'keys'}
+        <Keys {variant} letterKeys={settings.letterKeys} />
+      {:else if open === 'sync'}
+        <Sync {store} {pasted} {onpaste} />
+      {:else}
+        <Settings {store} onsync={() => (open = 'sync')} />
+      {/if}
+    </Dialog>
+  {/key}
 {/if}

@@ -1,22 +1,21 @@
 <script lang="ts">
   import Appearance from '@/components/settings/Appearance.svelte';
   import AutoMove from '@/components/settings/AutoMove.svelte';
-  import BackupSettings from '@/components/settings/BackupSettings.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
-  import SyncSettings from '@/components/settings/SyncSettings.svelte';
   import type { Store } from '@/lib/progress/store/store';
+  import { VARIANT_IDS } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
+  import { describeArrival } from '@/lib/text/sync';
 
-  const { store }: { store: Store } = $props();
-  const { ports } = $derived(store);
+  const { store, onsync }: { store: Store; onsync: () => void } = $props();
 </script>
 
 <div class="columns">
   <section class="stack">
     <h3>{t('settings.play')}</h3>
     <AutoMove {store} />
-    <Difficulty {store} />
+    {#each VARIANT_IDS as variant (variant)}<Difficulty {store} {variant} />{/each}
     <SettingSwitch
       {store}
       field="oneTap"
@@ -39,9 +38,10 @@
   <section class="stack">
     <h3>{t('settings.look')}</h3>
     <Appearance {store} />
+    <h3 class="later">{t('dialog.sync')}</h3>
+    <p class="hint-text">{describeArrival(store.arrival)}</p>
+    <div><button class="button" onclick={onsync}>{t('settings.sync')}</button></div>
   </section>
-  <SyncSettings {ports} />
-  <BackupSettings {ports} />
 </div>
 
 <style>
@@ -56,5 +56,9 @@
     padding-bottom: 0.3rem;
     border-bottom: 1px solid var(--line);
     color: var(--accent);
+  }
+
+  .later {
+    margin-top: 1rem;
   }
 </style>

@@ -7,6 +7,7 @@
   import Counters from './Counters.svelte';
   import Cover from './Cover.svelte';
   import Introduction from './Introduction.svelte';
+  import Note from './Note.svelte';
   import Notes from './Notes.svelte';
   import Toolbar from './Toolbar.svelte';
   import WinPanel from './WinPanel.svelte';
@@ -28,6 +29,7 @@
   <Toolbar
     {game}
     letterKeys={settings.letterKeys}
+    isDailyWaiting={!game.daily && !table.store.dailyResult(game.variant, tab.today)}
     onswitch={(variant) => table.switchTo(variant)}
     oncommand={(command) => hand.run(command)}
     onopen={(dialog) => tab.open(dialog)}
@@ -54,10 +56,24 @@
       {announcer}
       board={view.root}
       delay={view.landsIn}
+      today={tab.today}
+      interrupted={table.interrupted}
       onnext={() => table.newDeal()}
+      ondaily={(variant) => table.playDaily(variant, tab.today)}
     />
   {/if}
-  <Notes store={table.store} {announcer} corner={spareCorner(view.scene.layout)}>
+  <Notes
+    store={table.store}
+    {announcer}
+    corner={spareCorner(view.scene.layout)}
+    onresume={(aside) => table.resume(aside)}
+    onsync={() => tab.open('sync')}
+  >
+    {#if tab.pasted && !tab.dialog}<Note
+        text={tab.pasted.text}
+        urgent
+        ondismiss={() => (tab.pasted = undefined)}
+      />{/if}
     <AdviceNote
       {advisor}
       canGoBack={canUndo(game)}
@@ -69,7 +85,7 @@
 
 {#if tab.dialog}
   {#await import('@/components/dialogs/Dialogs.svelte') then { default: Dialogs }}
-    <Dialogs bind:open={tab.dialog} {table} />
+    <Dialogs bind:open={tab.dialog} {table} pasted={tab.pasted} onpaste={(text) => tab.paste(text)} />
   {/await}
 {/if}
 

@@ -2,9 +2,11 @@
   import type { Snippet } from 'svelte';
   import type { Rect } from '@/lib/board/geometry';
   import type { Store } from '@/lib/progress/store/store';
+  import type { SetAsideGame } from '@/lib/progress/store/view';
+  import { CONNECTION_KEY, connectionFrom, stopOf, type Stop } from '@/lib/sync/webdav/connection';
   import type { Announcer } from '@/lib/table/announcer.svelte';
   import { t } from '@/lib/text/catalogue';
-  import { describeFailure, describeNotice } from '@/lib/text/notices';
+  import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
   import Note from './Note.svelte';
 
   interface Props {
@@ -12,12 +14,17 @@
     announcer: Announcer;
     /** Bare felt to keep to, if the table has any. */
     corner?: Rect;
+    onresume: (aside: SetAsideGame) => void;
+    onsync: () => void;
     children: Snippet;
   }
 
-  const { store, announcer, corner, children }: Props = $props();
+  const { store, announcer, corner, onresume, onsync, children }: Props = $props();
   const note = $derived(announcer.current);
   const notice = $derived(store.notices.at(0));
+  const displaced = $derived(store.displaced.at(0));
+  const stop = $derived(stopOf(connectionFrom(store.stored(CONNECTION_KEY))));
+  let dismissedStop = $state<Stop>();
   const failure = $derived(store.saveFailure);
 </script>
 
@@ -27,11 +34,22 @@
   style:width={corner && `calc(${corner.width}px - 1.3rem)`}
 >
   {#if failure}<Note text={describeFailure(failure)} urgent />{/if}
-  {#if notice}<Note
-      text={describeNotice(notice)}
+  {#if displaced}
+    <Note
+      text={describeDisplaced(displaced, store.gameAt(displaced.slot))}
       urgent
-      ondismiss={() => store.dismissNotice(notice.id)}
-    />{/if}
+      ondismiss={() => store.dismissDisplaced(displaced.key)}
+    >
+      <button class="button" onclick={() => onresume(displaced)}>{t('deals.resume')}</button>
+    </Note>
+  {:else if notice}
+    <Note text={describeNotice(notice)} urgent ondismiss={() => store.dismissNotice(notice)} />
+  {/if}
+  {#if stop && stop !== dismissedStop}
+    <Note text={describeStop(stop)} urgent ondismiss={() => (dismissedStop = stop)}>
+      <button class="button" onclick={onsync}>{t('notice.stopped.fix')}</button>
+    </Note>
+  {/if}
   {#if note}<Note text={note.text} ondismiss={note.lasting ? () => announcer.clear() : undefined} />{/if}
   {@render children()}
 </aside>

@@ -15,6 +15,7 @@
   interface Props {
     game: Game;
     letterKeys: boolean;
+    isDailyWaiting: boolean;
     onswitch: (variant: VariantId) => void;
     oncommand: (command: HandCommand) => void;
     onopen: (dialog: DialogName) => void;
@@ -22,7 +23,7 @@
     children: Snippet;
   }
 
-  const { game, letterKeys, onswitch, oncommand, onopen, children }: Props = $props();
+  const { game, letterKeys, isDailyWaiting, onswitch, oncommand, onopen, children }: Props = $props();
   const dealLabel = $derived(t('toolbar.deal', { deal: dealTitle(game) }));
   const won = $derived(isFinished(game));
   const isDaily = $derived(game.daily !== undefined);
@@ -103,6 +104,7 @@
       icon={CalendarDays}
       label={t('dialog.daily')}
       current={isDaily}
+      news={isDailyWaiting ? t('toolbar.daily-waiting') : undefined}
       onclick={() => onopen('daily')}
     />
     <IconButton icon={ChartColumn} label={t('dialog.stats')} onclick={() => onopen('stats')} />

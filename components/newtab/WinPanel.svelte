@@ -1,15 +1,16 @@
 <script lang="ts">
   import { Check, Copy, Trophy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import { localDate } from '@/lib/deals/calendar';
   import type { Game } from '@/lib/game/game';
   import type { Best } from '@/lib/progress/stats/scoring';
-  import { streakOfDailies } from '@/lib/progress/store/dailies';
+  import { nextDaily, streakOfDailies } from '@/lib/progress/store/dailies';
   import type { Store } from '@/lib/progress/store/store';
+  import type { VariantId } from '@/lib/rules/variants';
   import type { Announcer } from '@/lib/table/announcer.svelte';
   import { t } from '@/lib/text/catalogue';
   import { formatTime } from '@/lib/text/format';
-  import { dealTitle, shareText } from '@/lib/text/games';
+  import { dealTitle, describeNoRecord, shareText } from '@/lib/text/games';
+  import { gameName } from '@/lib/text/names';
 
   const BEST_KEYS = { time: 'win.best.time', moves: 'win.best.moves' } as const;
 
@@ -21,15 +22,20 @@
     board: HTMLElement;
     /** Milliseconds until the last card has landed. */
     delay: number;
+    today: string;
+    /** The game that a daily challenge leads back to. */
+    interrupted: Game | undefined;
     onnext: () => void;
+    ondaily: (variant: VariantId) => void;
   }
 
-  const { game, bests, store, announcer, board, delay, onnext }: Props = $props();
+  const { game, bests, store, announcer, board, delay, today, interrupted, onnext, ondaily }: Props =
+    $props();
   const streak = $derived(
-    game.daily
-      ? streakOfDailies(store, game.variant, localDate(new Date()))
-      : store.stats(game.variant).currentStreak,
+    game.daily ? streakOfDailies(store, game.variant, today) : store.stats(game.variant).currentStreak,
   );
+  const daily = $derived(game.daily && nextDaily(store, game.variant, today));
+  const noRecord = $derived(describeNoRecord(game));
   let next = $state<HTMLElement>();
   let copied = $state(false);
 
@@ -63,7 +69,7 @@
       <dt>{t('win.moves')}</dt>
       <dd>{game.moves}</dd>
     </div>
-    {#if streak > 1}<div>
+    {#if streak > (game.daily ? 0 : 1)}<div>
         <dt>{t(game.daily ? 'win.day-streak' : 'win.streak')}</dt>
         <dd>{streak}</dd>
       </div>{/if}
@@ -73,7 +79,15 @@
       <Icon icon={Trophy} />{t(bests.length > 1 ? 'win.best.both' : BEST_KEYS[bests[0]])}
     </p>
   {/if}
-  <button class="button primary" onclick={onnext} bind:this={next}>{t('win.next')}</button>
+  {#if noRecord}<p class="hint-text no-record">{noRecord}</p>{/if}
+  <button class="button primary" onclick={onnext} bind:this={next}>
+    {interrupted ? t('win.back', { game: gameName(interrupted.variant) }) : t('win.next')}
+  </button>
+  {#if daily}
+    <button class="button" onclick={() => ondaily(daily)}>
+      {t('win.next-daily', { game: gameName(daily) })}
+    </button>
+  {/if}
   <button class="button quiet" onclick={copy}>
     <Icon icon={copied ? Check : Copy} />{t(copied ? 'win.copied' : 'win.copy')}
   </button>
@@ -87,7 +101,7 @@
     top: calc((100% + var(--toolbar) - var(--footer)) / 2);
     display: grid;
     gap: 0.35rem;
-    width: clamp(13rem, 34vmin, 17rem);
+    width: clamp(15rem, 38vmin, 19rem);
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
     text-align: center;
     translate: -50% -50%;
@@ -122,6 +136,18 @@
     margin: 0;
     font-size: 1.35rem;
     font-weight: 650;
+  }
+
+  .button {
+    padding: 0.2em 0.5em;
+    line-height: 1.2;
+    white-space: normal;
+  }
+
+  .no-record {
+    margin-bottom: 0.3rem;
+    font-size: 0.85rem;
+    line-height: 1.3;
   }
 
   .best {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CalendarCheck, CalendarDays } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
+  import Picture from '@/components/controls/Picture.svelte';
   import { localDate } from '@/lib/deals/calendar';
   import { dailyState } from '@/lib/progress/store/dailies';
   import type { Store } from '@/lib/progress/store/store';
@@ -10,7 +11,6 @@
   import { formatPercent } from '@/lib/text/format';
   import { describeProgress } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
-  import Picture from './Picture.svelte';
 
   const { store, variant, go }: { store: Store; variant: VariantId; go: (address: string) => void } =
     $props();

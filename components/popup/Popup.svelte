@@ -4,12 +4,14 @@
   import { showTab } from '@/lib/platform/tabs';
   import type { Store } from '@/lib/progress/store/store';
   import { VARIANT_IDS } from '@/lib/rules/variants';
+  import { CONNECTION_KEY, connectionFrom, stopOf } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
-  import { describeFailure } from '@/lib/text/notices';
+  import { describeFailure, describeStop } from '@/lib/text/notices';
   import { applyAppearance } from '@/lib/view/appearance';
   import GameSummary from './GameSummary.svelte';
 
   const { store, close }: { store: Store; close: () => void } = $props();
+  const stop = $derived(stopOf(connectionFrom(store.stored(CONNECTION_KEY))));
 
   async function go(address: string): Promise<void> {
     await showTab(address);
@@ -21,10 +23,16 @@
 
 <main class="stack">
   <h1 class="unseen">{t('product.name')}</h1>
+  {#if stop}
+    <div class="stopped">
+      <p class="error-text" role="alert">{describeStop(stop)}</p>
+      <button class="button" onclick={() => go('sync')}>{t('notice.stopped.fix')}</button>
+    </div>
+  {/if}
   {#each VARIANT_IDS as variant (variant)}<GameSummary {store} {variant} {go} />{/each}
   <hr />
   <AutoMove {store} />
-  <Difficulty {store} />
+  <Difficulty {store} variant={store.openingSlot.variant} />
   {#if store.saveFailure}
     <p class="error-text" role="alert">{describeFailure(store.saveFailure)}</p>
   {/if}
@@ -48,6 +56,13 @@
   main {
     width: 420px;
     padding: 0.9rem 1rem 0.7rem;
+  }
+
+  .stopped {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
   }
 
   hr {

@@ -1,18 +1,21 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
+  import { difficultyOf } from '@/lib/progress/records/settings';
   import type { Store } from '@/lib/progress/store/store';
+  import type { VariantId } from '@/lib/rules/variants';
   import { chooseDifficulty } from '@/lib/table/dealing';
   import { t } from '@/lib/text/catalogue';
+  import { gameName } from '@/lib/text/names';
   import { describeDifficulty, OPTIONS } from '@/lib/text/settings';
 
-  const { store }: { store: Store } = $props();
-  const value = $derived(store.settings.difficulty);
+  const { store, variant }: { store: Store; variant: VariantId } = $props();
+  const value = $derived(store.settings[difficultyOf(variant)]);
 </script>
 
 <Choice
-  legend={t('settings.difficulty')}
+  legend={t('settings.difficulty', { game: gameName(variant) })}
   options={OPTIONS.difficulty}
   {value}
   note={describeDifficulty(value)}
-  onchange={(difficulty) => chooseDifficulty(store, difficulty)}
+  onchange={(difficulty) => chooseDifficulty(store, variant, difficulty)}
 />

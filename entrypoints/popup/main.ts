@@ -4,7 +4,7 @@ import '@/lib/view/cards.css';
 import '@/components/styles/base.css';
 import '@/lib/view/marks.css';
 import Popup from '@/components/popup/Popup.svelte';
-import { openStore } from '@/lib/progress/store/open-store';
+import { closeStore, openStore } from '@/lib/progress/store/open-store';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { keepDealReady } from '@/lib/table/dealing';
 import { reactive } from '@/lib/table/reactive-store';
@@ -12,5 +12,6 @@ import { applyRememberedAppearance } from '@/lib/view/appearance';
 
 applyRememberedAppearance();
 const store = await openStore();
+addEventListener('pagehide', () => closeStore(store));
 for (const variant of VARIANT_IDS) keepDealReady(store, variant);
 mount(Popup, { target: document.body, props: { store: reactive(store), close: () => window.close() } });

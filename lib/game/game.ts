@@ -33,7 +33,8 @@ export interface Game extends Deal, Standing {
   readonly cursor: number;
   /** These three never go back to false, not even by undo. */
   readonly started: boolean;
-  readonly restarted: boolean;
+  /** The player had seen this deal before: it was restarted, or dealt again. */
+  readonly replayed: boolean;
   readonly assisted: boolean;
   /** Milliseconds of play. */
   readonly elapsed: number;
@@ -64,6 +65,19 @@ export function history(game: Game): Position[] {
   return standings.map((standing) => standing.position);
 }
 
+/** The position after every single move that the game counts, from the deal or the last restart. */
+export function everyStanding(game: Game): Standing[] {
+  let standings = [beginning(game)];
+  for (const turn of game.turns.slice(0, game.cursor)) {
+    if (turn.restart) standings = [dealt(game)];
+    for (const move of movesOf(turn)) {
+      const { position, moves } = standings.at(-1)!;
+      standings.push({ position: applyMove(position, move), moves: moves + 1 });
+    }
+  }
+  return standings;
+}
+
 function withTurn(game: Game, turn: Turn): Game {
   const turns = [...game.turns.slice(0, game.cursor), turn];
   const next = { ...game, ...afterTurn(game, game, turn), turns, cursor: turns.length };
@@ -74,7 +88,7 @@ function withTurn(game: Game, turn: Turn): Game {
 
 /** Deals a game. Its opening automatic moves are a turn that can be undone, but they do not start it. */
 export function newGame(deal: Deal, automation: Automation): Game {
-  const flags = { started: false, restarted: false, assisted: false };
+  const flags = { started: false, replayed: false, assisted: false };
   const game: Game = { ...deal, ...dealt(deal), ...flags, turns: [], cursor: 0, elapsed: 0 };
   const automatic = automaticMoves(VARIANTS[deal.variant], game.position, automation);
   return automatic.length > 0 ? withTurn(game, { played: [], automatic }) : game;
@@ -110,7 +124,7 @@ export function canRestart(game: Game): boolean {
 export function restart(game: Game, automation: Automation): Game {
   if (!canRestart(game)) return game;
   const automatic = automaticMoves(VARIANTS[game.variant], dealt(game).position, automation);
-  return withTurn({ ...game, restarted: true }, { restart: true, played: [], automatic });
+  return withTurn({ ...game, replayed: true }, { restart: true, played: [], automatic });
 }
 
 export function undo(game: Game): Game {

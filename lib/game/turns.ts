@@ -19,8 +19,10 @@ const TURNS_KEPT = 1000;
 
 const RESTART = '--';
 
+const automaticToText = (move: Move): string => (move[1] === FOUNDATION ? move[0].toUpperCase() : `=${move}`);
+
 const turnToText = ({ restart, played, automatic }: Turn): string =>
-  (restart ? RESTART : played.join('')) + automatic.map(([from]) => from.toUpperCase()).join('');
+  (restart ? RESTART : played.join('+')) + automatic.map(automaticToText).join('');
 
 const textLength = (turn: Turn): number => turnToText(turn).length;
 
@@ -35,17 +37,25 @@ export function turnsToFold(turns: readonly Turn[]): number {
   return folded;
 }
 
-/** Each action, then a capital for the source of each automatic move: `swWAcb` is two turns. */
+/**
+ * The player's moves joined by `+`, then the automatic ones: a capital for the source of one to a foundation, and
+ * `=` before any other. `swWAcb+ab=sc` is two turns.
+ */
 export const turnsToText = (turns: readonly Turn[]): string => turns.map(turnToText).join('');
+
+const AUTOMATIC = /[A-Z]|=[a-z]{2}/g;
+const TURN = /(?:^(?=[A-Z=])|[a-z]{2}(?:\+[a-z]{2})*|--)(?:[A-Z]|=[a-z]{2})*/g;
+
+const automaticFromText = (text: string): Move => text.slice(1) || text.toLowerCase() + FOUNDATION;
 
 /** Nothing if the text is not a list of turns. Whether they are legal is the caller's question. */
 export function turnsFromText(text: string): Turn[] | undefined {
-  const parts = text.match(/^[A-Z]+|(?:[a-z]{2}|--)[A-Z]*/g) ?? [];
+  const parts = text.match(TURN) ?? [];
   if (parts.join('') !== text) return undefined;
   return parts.map((part) => {
-    const action = part.replace(/[A-Z]/g, '');
-    const automatic = [...part.slice(action.length).toLowerCase()].map((from) => from + FOUNDATION);
+    const action = part.replace(AUTOMATIC, '');
+    const automatic = (part.match(AUTOMATIC) ?? []).map(automaticFromText);
     if (action === RESTART) return { restart: true, played: [], automatic };
-    return { played: action ? [action] : [], automatic };
+    return { played: action ? action.split('+') : [], automatic };
   });
 }

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import { localDate } from '@/lib/deals/calendar';
-import { leaveClosingNote } from '@/lib/platform/closing-note';
 import { requestSync } from '@/lib/platform/sync-requests';
 import { onShowTab } from '@/lib/platform/tabs';
+import { closeStore } from '@/lib/progress/store/open-store';
 import type { Store } from '@/lib/progress/store/store';
 import { parseDealAddress } from '@/lib/rules/deal-address';
 import { isVariantId } from '@/lib/rules/variants';
@@ -11,15 +11,17 @@ import { Advisor } from '@/lib/table/advice/advisor.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { t } from '@/lib/text/catalogue';
+import type { Report } from '@/lib/text/imports';
 import { narrateGame } from '@/lib/text/narration';
 import { describeDealProblem } from '@/lib/text/refusals';
 import { applyAppearance, makeRoomForIntroduction, rememberAppearance } from '@/lib/view/appearance';
 import { BoardView } from './board-view.svelte';
 import { listenForInput } from './input.svelte';
 import { LAST_LINE } from './last-line';
+import { listenForPaste, mergePasted } from './paste';
 import { tabSurroundings } from './surroundings';
 
-const DIALOGS = ['deals', 'daily', 'stats', 'help', 'keys', 'settings'] as const;
+const DIALOGS = ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync'] as const;
 export type DialogName = (typeof DIALOGS)[number];
 
 /** One new tab: joins the table to its board, its input, its address and the tab's comings and goings. */
@@ -31,9 +33,15 @@ export class Tab {
   dialog = $state<DialogName>();
   covered = $state(false);
   introducing = $state(false);
+  /** No timer waits for midnight: the date is read again at each move, and when the player comes back. */
+  today = $state(localDate(new Date()));
+  /** What came of the last paste. */
+  pasted = $state.raw<Report>();
+  readonly #store: Store;
 
   /** Must be made where effects can live. */
   constructor(store: Store, board: HTMLElement) {
+    this.#store = store;
     const table = (this.table = new Table(store, tabSurroundings()));
     this.covered = store.settings.covered;
     this.#followAddress();
@@ -66,7 +74,12 @@ export class Tab {
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
     });
-    onShowTab((hash) => this.#go(hash));
+    listenForPaste((text) => void this.paste(text), signal);
+    onShowTab((hash) => void store.catchUp().then(() => this.#go(hash)));
+    $effect(() => {
+      void table.position;
+      this.today = localDate(new Date());
+    });
     $effect(() => () => ended.abort());
     $effect(() => {
       applyAppearance(table.settings);
@@ -83,6 +96,16 @@ export class Tab {
     this.table.timekeeper.stop();
     this.advisor.dismiss();
     this.dialog = dialog;
+    this.pasted = undefined;
+  }
+
+  /** Merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
+  async paste(text: string): Promise<void> {
+    this.table.timekeeper.stop();
+    this.pasted = undefined;
+    this.covered = false;
+    if (this.dialog) this.dialog = 'sync';
+    this.pasted = await mergePasted(this.#store.ports, text);
   }
 
   finishIntroduction(): void {
@@ -119,6 +142,7 @@ export class Tab {
   }
 
   #return(): void {
+    this.today = localDate(new Date());
     this.advisor.review();
     this.table.announcer.expireSoon();
   }
@@ -130,8 +154,8 @@ export class Tab {
   }
 
   #close(): void {
-    const unsaved = this.table.close();
-    if (unsaved) leaveClosingNote(unsaved);
+    this.table.timekeeper.stop();
+    closeStore(this.#store);
   }
 
   #followAddress(): void {

@@ -1,26 +1,25 @@
 // localStorage is the one place that a closing page can write to in every browser, because it does not wait.
-const KEY = 'closing-note';
+const PREFIX = 'closing-note/';
 
+/** A key each, since a window may close several pages at once. */
 export function leaveClosingNote(note: object): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify(note));
+    localStorage.setItem(PREFIX + crypto.randomUUID(), JSON.stringify(note));
   } catch {
-    // Only the seconds since the last move are lost.
+    // The page has no way left to report it.
   }
 }
 
-/** Takes the note that is waiting, if any, and each one left from now on. */
-export function takeClosingNotes(listener: (note: unknown) => void): void {
-  function take(): void {
-    try {
-      const text = localStorage.getItem(KEY);
-      if (text === null) return;
-      localStorage.removeItem(KEY);
-      listener(JSON.parse(text));
-    } catch {
-      // A note that cannot be read is as good as none.
-    }
+/** Hands over the notes that are waiting, and each one left from now on. A note stays until `save` says that it is safe. */
+export function takeClosingNotes(save: (note: unknown) => Promise<boolean>): void {
+  async function take(key: string | null): Promise<void> {
+    const text = key?.startsWith(PREFIX) && localStorage.getItem(key);
+    if (text && (await save(JSON.parse(text)))) localStorage.removeItem(key!);
   }
-  addEventListener('storage', take);
-  take();
+  // A note that cannot be read is as good as none.
+  const tryToTake = (key: string | null): void => void take(key).catch(() => undefined);
+  const takeAll = (): void => Object.keys(localStorage).forEach(tryToTake);
+  addEventListener('storage', ({ key }) => document.hidden || tryToTake(key));
+  document.addEventListener('visibilitychange', () => document.hidden || takeAll());
+  takeAll();
 }

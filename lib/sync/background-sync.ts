@@ -1,12 +1,14 @@
-import { isShared } from '@/lib/progress/records/kinds';
-import type { Lock, Ports, StorageArea } from '@/lib/progress/records/ports';
+import { isLeftover } from '@/lib/progress/merge/leftovers';
+import { isVersioned } from '@/lib/progress/records/kinds';
+import type { Lock, Ports, SyncArea } from '@/lib/progress/records/ports';
 import { syncWithBrowser } from './browser-sync';
+import { transact } from './reconcile';
 import { Scheduler } from './scheduler';
 import type { WebDavSync } from './webdav/sync';
 import type { Occasion } from './write-budget';
 
 export interface BackgroundPorts extends Ports {
-  browserSync: StorageArea;
+  browserSync: SyncArea;
   browserSyncLock: Lock;
   webDav: Pick<WebDavSync, 'syncIfDue'>;
   pageLeaves: () => Promise<void>;
@@ -27,7 +29,16 @@ export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
   const warn = (error: unknown): void => console.warn('Sync was put off:', error);
   function sync(occasion: Occasion): void {
     ports.browserSyncLock(() => syncWithBrowser(ports, ports.browserSync, occasion)).catch(warn);
-    ports.webDav.syncIfDue(occasion).catch(warn);
+    syncWebDav(occasion).catch(warn);
+  }
+  let lookAfterRest: ReturnType<typeof setTimeout> | undefined;
+  async function syncWebDav(occasion: Occasion): Promise<void> {
+    const rest = await ports.webDav.syncIfDue(occasion);
+    if (rest === undefined || occasion === 'look') clearTimeout(lookAfterRest);
+    // The rest is shorter than the idle time after which the browser stops the background.
+    if (rest !== undefined && occasion === 'look') {
+      lookAfterRest = setTimeout(() => void syncWebDav('look').catch(warn), rest);
+    }
   }
   const scheduler = new Scheduler(sync, ports.pageLeaves);
   function check(): void {
@@ -35,7 +46,10 @@ export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
     scheduler.changed();
   }
   ports.storage.onChanged((changes) => {
-    if (Object.keys(changes).some(isShared)) scheduler.changed();
+    const keys = Object.keys(changes).filter((key) => changes[key] != null);
+    // Every transaction begins by taking leftovers in.
+    if (keys.some(isLeftover)) transact(ports, () => undefined).catch(warn);
+    if (keys.some((key) => isVersioned(key) && !isLeftover(key))) scheduler.changed();
   });
   ports.browserSync.onChanged(check);
   check();

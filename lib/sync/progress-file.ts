@@ -1,18 +1,20 @@
+import type { Keepsakes } from '@/lib/progress/merge/keepsakes';
 import type { Items } from '@/lib/progress/records/ports';
 import { canonical } from '@/lib/progress/records/values';
 
-// A backup and the file on a WebDAV server are the same thing: `{"fourfold":1,"records":{…}}`.
+// The file on a WebDAV server is `{"fourfold":1,"records":{…}}`. A backup adds two lists of games.
 const FORMAT = 1;
 const MARKER = `{"fourfold":${FORMAT},`;
 
 export const MOST_FILE_BYTES = 5_000_000;
-/** Over ten times what ten years of play on fifty installs come to. */
+/** Several times what ten years of play on fifty installs come to. */
 const MOST_RECORDS = 2000;
 
 /** `torn` is a fragment of ours, `altered` is ours but edited, and `newer` is ours in a format to come. */
 export type Flaw = 'empty' | 'torn' | 'altered' | 'foreign' | 'newer' | 'too-large' | 'too-many';
 
-export const toFile = (records: Items): string => `${MARKER}"records":${canonical(records)}}\n`;
+export const toFile = (records: Items, keepsakes?: Keepsakes): string =>
+  `${MARKER}${canonical({ records, ...keepsakes }).slice(1)}\n`;
 
 /** The file opens with ASCII, so even without a byte-order mark its zero bytes give UTF-16 away. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -35,7 +37,7 @@ function flawOfBroken(text: string): Flaw {
 }
 
 /** The records are not yet checked: merging does that, one by one. */
-export function fromFile(bytes: Uint8Array): { records: Items } | { flaw: Flaw } {
+export function fromFile(bytes: Uint8Array): { records: Items; keepsakes: Keepsakes } | { flaw: Flaw } {
   if (bytes.length > MOST_FILE_BYTES) return { flaw: 'too-large' };
   // JSON needs no line breaks, and a mail program may have put them anywhere.
   const text = new TextDecoder(encodingOf(bytes))
@@ -52,5 +54,8 @@ export function fromFile(bytes: Uint8Array): { records: Items } | { flaw: Flaw }
   if (!isMap(file)) return { flaw: 'foreign' };
   if (typeof file.fourfold === 'number' && file.fourfold > FORMAT) return { flaw: 'newer' };
   if (file.fourfold !== FORMAT || !isMap(file.records)) return { flaw: flawOfStranger(text) };
-  return Object.keys(file.records).length > MOST_RECORDS ? { flaw: 'too-many' } : { records: file.records };
+  const [setAside, history] = [file.setAside, file.history].map((list): unknown[] => [list ?? []].flat());
+  if (Object.keys(file.records).length + setAside.length + history.length > MOST_RECORDS)
+    return { flaw: 'too-many' };
+  return { records: file.records, keepsakes: { setAside, history } };
 }

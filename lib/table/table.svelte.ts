@@ -2,12 +2,13 @@ import { dailyDeal } from '@/lib/deals/daily';
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
-import type { Settings } from '@/lib/progress/records/settings';
+import { isLiveRoute } from '@/lib/progress/records/local-records';
+import { slotBehind, type Settings } from '@/lib/progress/records/settings';
 import { isSameSlot, ordinary, type Slot } from '@/lib/progress/records/slots';
 import type { Best } from '@/lib/progress/stats/scoring';
-import type { ClosingTime } from '@/lib/progress/store/closing-time';
 import { dailySetAside } from '@/lib/progress/store/dailies';
-import type { Change, SetAsideGame, Store } from '@/lib/progress/store/store';
+import type { Change, Store } from '@/lib/progress/store/store';
+import type { SetAsideGame } from '@/lib/progress/store/view';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
 import type { Move, Position } from '@/lib/rules/position';
 import { refusal } from '@/lib/rules/refusal';
@@ -88,18 +89,25 @@ export class Table {
     if (!this.game.assisted) void this.#store.play(this.#slot, { ...this.game, assisted: true });
   }
 
+  /** Under a daily challenge, the game in progress that it interrupted. */
+  get interrupted(): Game | undefined {
+    if (!this.game.daily) return undefined;
+    const slots = [this.#slotAfterwards(), ordinary(this.game.variant)];
+    return slots.map((slot) => this.store.gameAt(slot)).find((game) => game?.started);
+  }
+
   /** From a daily challenge, this goes back to the game that the challenge interrupted, if there is one. */
   newDeal(): void {
-    const { variant, daily } = this.#slot;
-    if (!daily || !this.#store.gameAt(ordinary(variant))?.started) return this.dealAfresh();
+    const { interrupted } = this;
+    if (!interrupted) return this.dealAfresh();
     const unfinished = !isFinished(this.game);
-    this.#show(ordinary(variant));
+    this.#show(ordinary(interrupted.variant));
     this.announcer.say(sentences(t('note.back-to-game'), unfinished && t('note.daily-saved')));
   }
 
   dealAfresh(): void {
     const { variant } = this.#slot;
-    this.#deal(ordinary(variant), freshGame(this.#store, variant));
+    this.#deal(ordinary(variant), freshGame(this.#store, variant), { byDifficulty: true });
   }
 
   openDeal(address: DealAddress): void {
@@ -140,12 +148,6 @@ export class Table {
     if (this.game.started && !isFinished(this.game) && !this.surroundings.isHidden()) this.timekeeper.input();
   }
 
-  /** Stops the clock, and gives what a closing tab has no time left to save. */
-  close(): ClosingTime | undefined {
-    this.timekeeper.stop();
-    return this.#store.unsavedTime(this.#slot);
-  }
-
   #advance(next: Game): void {
     if (this.#save(next)) this.announcer.announce(narrateTurn(next));
   }
@@ -163,12 +165,14 @@ export class Table {
     return true;
   }
 
-  #deal(slot: Slot, game: Game): void {
+  #deal(slot: Slot, game: Game, { byDifficulty = false } = {}): void {
     this.timekeeper.stop();
     const replaced = this.#store.gameAt(slot);
-    void this.#store.deal(slot, game);
+    void this.#store.deal(slot, game, { byDifficulty, unseen: this.#slot.daily });
     this.#show(slot);
     if (!replaced?.started || slot.daily) return;
+    // With no place free, a game that was barely begun is not kept.
+    if (!this.#store.setAside.some((aside) => isSameDeal(aside.game, replaced))) return;
     const note = t('note.set-aside', { deal: String(replaced.deal) });
     this.announcer.say(note);
     this.announcer.announce(sentences(narrateGame(this.game), note));
@@ -176,20 +180,25 @@ export class Table {
 
   #show(slot: Slot): void {
     this.timekeeper.stop();
+    if (slot.daily && !this.#slot.daily) void this.#store.set('interrupted', this.#slot.variant);
     this.#slot = slot;
     this.game = this.#gameToShow();
     this.bests = [];
     this.announcer.clear();
     this.announcer.announce(narrateGame(this.game));
     // A daily that was only looked at must not greet every new tab for days to come.
-    void this.#store.set('lastPlayed', this.game.started ? slot : ordinary(slot.variant));
+    if (this.game.started || !slot.daily) void this.#store.set('lastPlayed', slot);
   }
 
-  /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the ordinary one. */
+  /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the game behind it. */
   #gameToShow(): Game {
-    if (!this.#store.gameAt(this.#slot)) this.#slot = ordinary(this.#slot.variant);
+    if (!this.#store.gameAt(this.#slot)) this.#slot = this.#slotAfterwards();
     keepDealReady(this.#store, this.#slot.variant);
     return this.#store.gameAt(this.#slot)!;
+  }
+
+  #slotAfterwards(): Slot {
+    return this.#slot.daily ? slotBehind(this.#slot, this.#store.settings) : this.#slot;
   }
 
   /** A win stays on show in the tabs that saw it happen, while new tabs get the next deal. */
@@ -204,6 +213,10 @@ export class Table {
 
   #follow({ source, slots }: Change): void {
     const before = this.game;
+    const { openingSlot } = this.#store;
+    // Progress from elsewhere brings the game that was played last, unless someone is playing here.
+    const hasArrived = source === 'sync' && slots.some((slot) => isSameSlot(slot, openingSlot));
+    if (hasArrived && !this.timekeeper.isRunning && this.#store.gameAt(openingSlot)) this.#slot = openingSlot;
     const isOurs = slots.some((slot) => isSameSlot(slot, this.#slot));
     this.settings = this.#store.settings;
     this.game = this.#watchedWin() ?? this.#gameToShow();
@@ -211,7 +224,9 @@ export class Table {
       if (isFinished(this.game)) keepDealReady(this.#store, this.game.variant);
     } else if (isOurs && before.position !== this.game.position) {
       this.timekeeper.stop();
-      if (source === 'sync') this.announcer.say(t('note.synced'));
+      // What the player pasted or imported gets an answer of its own.
+      const isUnasked = isLiveRoute(this.#store.arrival?.route);
+      if (source === 'sync' && isUnasked) this.announcer.say(t('note.synced'));
       if (source === 'stale') this.announcer.say(t('note.stale'));
     }
   }

@@ -19,6 +19,10 @@ export class Timekeeper {
     surroundings.channel.listen(() => this.stop());
   }
 
+  get isRunning(): boolean {
+    return this.#clock.isRunning(this.#surroundings.now());
+  }
+
   input(): void {
     const now = this.#surroundings.now();
     if (!this.#clock.isRunning(now)) this.#surroundings.channel.post();

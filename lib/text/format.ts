@@ -7,6 +7,11 @@ export function formatTime(ms: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+export const NO_FIGURE = '–';
+
+export const formatTimeIfAny = (ms: number | undefined): string =>
+  ms === undefined ? NO_FIGURE : formatTime(ms);
+
 /** A date such as `2026-12-25` names a day, not a moment, so no time zone may shift it. */
 export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
@@ -15,5 +20,7 @@ export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): str
 export const formatPercent = (share: number): string =>
   `${share % 1 === 0 ? share * 100 : clamp(Math.round(share * 100), 1, 99)}%`;
 
-export const formatMoment = (at: number, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(at).toLocaleString(undefined, parts);
+export const formatMoment = (
+  at: number,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' },
+): string => new Date(at).toLocaleString(undefined, parts);

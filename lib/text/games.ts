@@ -1,7 +1,7 @@
-import { cardsOnFoundations, type Deal, type Game } from '@/lib/game/game';
+import { cardsOnFoundations, isFinished, type Deal, type Game } from '@/lib/game/game';
 import { dealAddress } from '@/lib/rules/deal-address';
-import { labels, t } from './catalogue';
-import { formatDate, formatTime } from './format';
+import { labels, sentences, t } from './catalogue';
+import { formatDate, formatMoment, formatTime } from './format';
 import { gameName } from './names';
 
 /** "Deal 617 · Easy". A shuffle that makes no promise has only its number. */
@@ -16,6 +16,21 @@ export const describeProgress = (game: Game, { hideCounters = false } = {}): str
     t('summary.cards', { count: cardsOnFoundations(game) }),
     ...(hideCounters ? [] : [t('summary.moves', { count: game.moves }), formatTime(game.elapsed)]),
   );
+
+/** "Won · 98 moves · 3:10 · 25 Dec 2026, 14:02". */
+export const describeEnding = (game: Game, at: number): string =>
+  labels(
+    isFinished(game)
+      ? t('summary.won', { helped: game.assisted })
+      : t('summary.left', { count: cardsOnFoundations(game) }),
+    t('summary.moves', { count: game.moves }),
+    formatTime(game.elapsed),
+    formatMoment(at),
+  );
+
+/** Why a win could not set a best time or fewest moves, if it could not. */
+export const describeNoRecord = ({ assisted, replayed }: Game): string =>
+  sentences(assisted && t('win.no-record.helped'), replayed && t('win.no-record.replayed'));
 
 export function shareText(game: Game): string {
   const result = {

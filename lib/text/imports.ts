@@ -2,7 +2,7 @@ import type { ImportOutcome } from '@/lib/sync/backup';
 import type { ImportSummary } from '@/lib/sync/import-summary';
 import { listOf, sentences, t } from './catalogue';
 
-function describeSummary({ added, changed, wasReset, skipped }: ImportSummary): string {
+function describeSummary({ added, changed, wasReset, unused }: ImportSummary): string {
   const things = (Object.keys(added) as (keyof typeof added)[])
     .filter((name) => added[name] > 0)
     .map((name) => t(`import.added.${name}`, { count: added[name] }));
@@ -11,17 +11,21 @@ function describeSummary({ added, changed, wasReset, skipped }: ImportSummary): 
       ? t('import.added', { things: listOf(things) })
       : t(changed ? 'import.no-new-games' : 'import.nothing-new'),
     wasReset && t('import.reset'),
-    skipped.damaged > 0 && t('import.damaged', { count: skipped.damaged }),
-    skipped.newer > 0 && t('import.newer', { count: skipped.newer }),
+    unused.damaged > 0 && t('import.damaged', { count: unused.damaged }),
+    unused.newer > 0 && t('import.newer', { count: unused.newer }),
   );
 }
 
-export function describeImport(outcome: ImportOutcome): string {
-  if ('summary' in outcome) return describeSummary(outcome.summary);
-  return sentences(
-    'flaw' in outcome
-      ? t(`backup.flaw.${outcome.flaw}`)
-      : t('backup.import-failed', { cause: outcome.failure }),
-    t('import.unchanged'),
-  );
+/** What to tell the player, and whether it is good news. */
+export interface Report {
+  ok: boolean;
+  text: string;
+}
+
+export function describeImport(outcome: ImportOutcome): Report {
+  if ('summary' in outcome) return { ok: true, text: describeSummary(outcome.summary) };
+  const refused = (cause: string): Report => ({ ok: false, text: sentences(cause, t('import.unchanged')) });
+  if ('flaw' in outcome) return refused(t(`backup.flaw.${outcome.flaw}`));
+  if ('textFlaw' in outcome) return refused(t(`paste.flaw.${outcome.textFlaw}`));
+  return refused(t('import.failed', { cause: outcome.failure }));
 }

@@ -1,11 +1,27 @@
+import { isSameDeal, type Game } from '@/lib/game/game';
 import type { Notice } from '@/lib/progress/merge/notices';
 import type { Failure } from '@/lib/progress/store/journal';
+import type { SetAsideGame } from '@/lib/progress/store/view';
+import type { Stop } from '@/lib/sync/webdav/connection';
 import { t } from './catalogue';
+import { formatMoment } from './format';
 import { gameName } from './names';
 
 export const describeFailure = ({ code, cause }: Failure): string => t(`note.${code}`, { cause });
 
-export const describeNotice = (notice: Notice): string =>
-  notice.kind === 'set-aside'
-    ? t('notice.set-aside', { game: gameName(notice.variant), deal: String(notice.deal) })
-    : t(`notice.${notice.kind}`);
+export const describeNotice = (notice: Notice): string => t(`notice.${notice}`);
+
+export const describeStop = (stop: Stop): string => t(`notice.stopped.${stop}`);
+
+/** `kept` is the game that now has its place. */
+export function describeDisplaced({ game, at }: SetAsideGame, kept: Game | undefined): string {
+  const lost = {
+    game: gameName(game.variant),
+    deal: String(game.deal),
+    moves: game.moves,
+    when: formatMoment(at),
+  };
+  return kept?.started && isSameDeal(kept, game)
+    ? t('notice.displaced.same-deal', { ...lost, kept: kept.moves })
+    : t('notice.displaced.other-deal', lost);
+}

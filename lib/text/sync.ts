@@ -1,7 +1,9 @@
+import type { Arrival } from '@/lib/progress/records/local-records';
 import type { BrowserProblem } from '@/lib/sync/browser-sync';
 import type { AddressProblem } from '@/lib/sync/webdav/address';
 import type { Problem } from '@/lib/sync/webdav/problems';
 import { t } from './catalogue';
+import { formatMoment } from './format';
 
 export const describeBrowserProblem = (problem: BrowserProblem): string =>
   problem.code === 'full' ? t('sync.browser.full') : t('sync.browser.refused', problem);
@@ -11,3 +13,6 @@ export const describeAddressProblem = (problem: AddressProblem): string =>
 
 /** Each says what to do. None repeats anything that the server said. */
 export const describeWebDavProblem = (problem: Problem): string => t(`webdav.problem.${problem}`);
+
+export const describeArrival = (arrival: Arrival | undefined): string =>
+  arrival ? t(`sync.arrival.${arrival.route}`, { when: formatMoment(arrival.at) }) : t('sync.arrival.none');

@@ -9,6 +9,7 @@ const PACKAGES = {
   chromium: { apt: 'chromium', brew: '--cask google-chrome', winget: 'Google.Chrome' },
   firefox: { apt: 'firefox-esr', brew: '--cask firefox', winget: 'Mozilla.Firefox' },
   rclone: { apt: 'rclone', brew: 'rclone', winget: 'Rclone.Rclone' },
+  nginx: { apt: 'nginx-light', brew: 'nginx', winget: 'nginxinc.nginx' },
 };
 
 /** @type {() => boolean} */
@@ -30,8 +31,9 @@ function installFromDebian(programs) {
  * @type {(program: Program) => void}
  */
 function download(program) {
+  if (program !== 'chromium' && program !== 'firefox') return;
   // The installed package has no tools to download with.
-  if (program === 'rclone' || !existsSync(join(ROOT, 'node_modules', '@playwright', 'test'))) return;
+  if (!existsSync(join(ROOT, 'node_modules', '@playwright', 'test'))) return;
   const folder = join(DOWNLOADS, program);
   const command =
     program === 'firefox'

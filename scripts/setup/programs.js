@@ -44,6 +44,13 @@ export const PROGRAMS = {
     macApps: [],
     windowsApps: ['Microsoft/WinGet/Links/rclone.exe'],
   },
+  nginx: {
+    title: 'nginx',
+    setting: 'FOURFOLD_NGINX',
+    commands: ['nginx'],
+    macApps: [],
+    windowsApps: ['Microsoft/WinGet/Links/nginx.exe'],
+  },
 };
 
 /** Where a downloaded browser goes. It holds a folder for each program, with the executable somewhere below. */
@@ -76,7 +83,8 @@ function usualPlaces(program) {
   if (platform === 'darwin') return within(['/Applications', join(homedir(), 'Applications')], macApps);
   if (platform === 'win32')
     return within([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], windowsApps);
-  return [];
+  // Debian keeps servers here, which only root has on its path.
+  return within(['/usr/sbin'], PROGRAMS[program].commands);
 }
 
 /** @type {(program: Program) => string[]} */

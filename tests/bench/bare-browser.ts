@@ -65,6 +65,27 @@ export class BareBrowser {
     return reply?.result?.value;
   }
 
+  /** Opens a new tab in front of the others, which go out of sight, and leaves it open. */
+  async openTab() {
+    const { targetId } = await this.send('Target.createTarget', { url: 'chrome://newtab' });
+    await sleep(UNOBSERVED_MS);
+    const { sessionId } = await this.send('Target.attachToTarget', { targetId, flatten: true });
+    return async (expression: string) =>
+      (
+        await this.send(
+          'Runtime.evaluate',
+          { expression, awaitPromise: true, returnByValue: true },
+          sessionId,
+        )
+      )?.result?.value;
+  }
+
+  /** Milliseconds of processor time that all of the browser's processes have used. */
+  async processorTime() {
+    const { processInfo } = await this.send('SystemInfo.getProcessInfo', {});
+    return processInfo.reduce((total, { cpuTime }) => total + cpuTime * 1000, 0);
+  }
+
   async close() {
     this.process.kill();
     await once(this.process, 'exit');

@@ -1,9 +1,10 @@
-// npm run bench:page -- [--runs 41] [open] [moves] [memory]
+// npm run bench:page -- [--runs 41] [open] [moves] [boards] [memory]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchDragAndMemory, benchMoves } from './in-play';
+import { benchManyBoards } from './many-boards';
 import { benchOpenTime } from './open-time';
 
 const { values, positionals } = parseArgs({
@@ -14,6 +15,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'fourfold-bench-'));
 const BENCHES = {
   open: () => benchOpenTime(scratch, Number(values.runs)),
   moves: () => benchMoves(scratch),
+  boards: () => benchManyBoards(scratch),
   memory: () => benchDragAndMemory(scratch),
 };
 

@@ -148,7 +148,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test('axe finds nothing in any dialog or the popup', async ({ app }) => {
       const page = await openLine(app, { ...DEAL, moves: 'sw' });
       await page.keyboard.press('n');
-      for (const dialog of ['deals', 'daily', 'stats', 'help', 'keys', 'settings']) {
+      for (const dialog of ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync']) {
         await page.goto(app.url(`newtab.html#${dialog}`));
         await expect(page.getByRole('dialog')).toBeVisible();
         await expectNoViolations(page, dialog);

@@ -19,13 +19,15 @@ const GAME = 'four-leaf-clovers';
 const address = (date: string) => `${GAME}/${dailyDeal(GAME, date)}`;
 const day = (page, date: string) => page.locator(`[data-date="${date}"]`);
 
-async function win(page, date: string) {
+async function win(page, date: string, afterFirstMove?: () => Promise<void>) {
   await boardShown(page, address(date));
   const { moves } = solve(GAME, dealPosition(VARIANTS[GAME], dailyDeal(GAME, date)), {
     positions: 5_000_000,
   });
-  await typeLine(page, moves.join(' '));
-  await expect(button(page, 'Next deal')).toBeVisible();
+  await typeLine(page, moves[0]);
+  await afterFirstMove?.();
+  await typeLine(page, moves.slice(1).join(' '));
+  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
 }
 
 test('dailies fill the calendar and the streak, across midnight and into summer time', async ({
@@ -49,7 +51,7 @@ test('dailies fill the calendar and the streak, across midnight and into summer 
   await page.keyboard.press('ControlOrMeta+v');
   expect(await page.evaluate(() => window.pasted)).toContain(address('2027-03-28'));
   await expect((await app.openPopup()).getByRole('button', { name: 'Daily: won' })).toHaveCount(1);
-  await button(page, 'Next deal').click();
+  await button(page, 'Back to Four Leaf Clovers').click();
   await expectLine(page, interrupted);
 
   await app.context.clock.setFixedTime('2027-03-29T00:10:00+01:00');
@@ -65,11 +67,33 @@ test('dailies fill the calendar and the streak, across midnight and into summer 
   await expect(page.getByRole('dialog')).toContainText('Streak: 2 days');
   await page.keyboard.press('Escape');
   expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({
-    Played: '4',
+    Played: '3',
     Won: '3',
     'Current streak': '3',
   });
   await expectLine(await app.newTab(), interrupted);
+});
+
+test('a daily won just after midnight keeps the streak, and leads on to the next or back', async ({
+  app,
+}) => {
+  await app.context.clock.setFixedTime('2026-12-25T23:55:00');
+  const interrupted = upTo(winOf('four-seasons'), 5);
+  const page = await openLine(app, interrupted);
+  const toolbar = button(page, 'Daily challenge');
+  await expect(toolbar).toHaveAccessibleDescription(/is waiting/);
+  await page.goto(app.url(`newtab.html#${GAME}/daily`));
+  await win(page, '2026-12-25', () => app.context.clock.setFixedTime('2026-12-26T00:02:00'));
+  await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*1/);
+
+  await button(page, 'Play today’s Four Leaf Clovers').click();
+  await win(page, '2026-12-26');
+  await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*2/);
+  await expect(button(page, 'Play today’s Four Seasons')).toBeVisible();
+  await button(page, 'Back to Four Seasons').click();
+  await expectLine(page, interrupted);
+  await button(page, 'Four Leaf Clovers').click();
+  await expect(toolbar).not.toHaveAccessibleDescription(/is waiting/);
 });
 
 for (const [timezoneId, date] of [
@@ -104,7 +128,7 @@ test('a look at another day keeps today’s game, the streak and the next new ta
   expect(await readDeal(await app.newTab())).not.toBe(address('2026-12-24'));
   await open('2026-12-25');
   expect(await readPiles(page)).toEqual(played);
-  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '2', 'Current streak': '1' });
+  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '1', 'Current streak': '1' });
 });
 
 test('switching games, and Resume, come back to a daily that was being played', async ({ app }) => {

@@ -42,11 +42,14 @@ test('Firefox: a game is set up in the popup, resumed after a restart, and won b
   await press(popup, 'Off');
   await press(popup, 'Auto-finish');
   await expect.poll(firefox.local.read).toMatchObject({
-    'v1/setting/autoMove': { value: 'off' },
-    'v1/setting/autoFinish': { value: false },
+    'v2/setting/autoMove': { value: 'off' },
+    'v2/setting/autoFinish': { value: false },
   });
 
   await playLine(await firefox.openDeal(ADDRESS), opening);
+  // Out of sight, a page draws nothing. It catches up when it is shown.
+  expect(await textOf(popup)).not.toContain('10 moves');
+  await popup.bringToFront();
   await expect.poll(() => textOf(popup)).toContain(`${halfWay.x.length}/52 cards · 10 moves`);
 
   await firefox.close();

@@ -20,7 +20,7 @@ test('the popup pictures each game with its progress, and fits without scrolling
   const popup = await app.openPopup();
   const clovers = popup.getByRole('region', { name: 'Four Leaf Clovers' });
   await expect(clovers).toContainText(/\d+\/52 cards · 12 moves/);
-  await expect(clovers).toContainText('Won 0 of 1');
+  await expect(clovers).toContainText('not finished a game yet');
   await expect(clovers.locator('.card')).toHaveCount(52);
   await expect(popup.getByRole('region', { name: 'Four Seasons' })).toContainText('A fresh deal is waiting');
   // Browsers give a popup 800 by 600 at most.
@@ -71,7 +71,7 @@ test('a new difficulty swaps an untouched deal, and leaves a started one', async
   await popup.getByRole('radio', { name: 'Hard' }).check();
   await expect(deal).toContainText('Hard');
   await play(page, 'sw');
-  await expect(popup.getByText('Won 0 of 1')).toBeVisible();
+  await expect(popup.getByText(/\d moves?/)).toBeVisible();
   await popup.getByRole('radio', { name: 'Any shuffle' }).check();
   await expect(popup.getByText('some deals cannot be won')).toBeVisible();
   await expect(progress(page)).not.toContainText(' 0 moves');

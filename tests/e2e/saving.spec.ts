@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { buildOf } from '#setup/project.js';
 import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
 import { words } from '@/tests/cases';
+import { expectMoves } from '@/tests/sync/in-browser';
 import { expect, play, readDeal, readPiles, test } from './support';
 import { button, expectLine, expectSaved, notes, openLine, readStats } from './support/table';
 import { tableReady, typeLine, upTo, winOf } from './support/table';
@@ -55,6 +56,42 @@ test('a stale tab cannot overwrite newer play', async ({ app }) => {
   await expectSaved(app, upTo(SEASONS, 9));
 });
 
+test('a move survives its tab being closed at once, and goes on to the browser’s sync', async ({ app }) => {
+  let page = await openLine(app, upTo(CLOVERS, 0));
+  for (let played = 1; played <= 6; played++) {
+    await page.evaluate(
+      async (keys) => {
+        const { id } = await chrome.tabs.getCurrent();
+        for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+        void chrome.tabs.remove(id);
+      },
+      movesOf(CLOVERS, played - 1),
+    );
+    await expect.poll(() => page.isClosed()).toBe(true);
+    if (played === 6) break;
+    page = await app.newTab();
+    await expectLine(page, upTo(CLOVERS, played));
+    await tableReady(page);
+  }
+  await expectMoves(app.sync, 6);
+});
+
+test('a move survives a tab that closes while another holds the lock', async ({ app }) => {
+  const page = await openLine(app, upTo(CLOVERS, 2));
+  await expectSaved(app, upTo(CLOVERS, 2));
+  await app.quietPage.evaluate(
+    () =>
+      new Promise((held) =>
+        navigator.locks.request('progress', () => new Promise((free) => held(void (window.free = free)))),
+      ),
+  );
+  await typeLine(page, movesOf(CLOVERS, 2, 5));
+  await page.close();
+  await app.quietPage.evaluate('free()');
+  await expectMoves(app.sync, 5);
+  await expectLine(await app.newTab(), upTo(CLOVERS, 5));
+});
+
 test('30 open boards show one game, which counts once', async ({ app }) => {
   const tabs = [await openLine(app, upTo(CLOVERS, 0))];
   while (tabs.length < 30) tabs.push(await app.newTab());
@@ -64,6 +101,7 @@ test('30 open boards show one game, which counts once', async ({ app }) => {
     await play(tab, movesOf(CLOVERS, n));
   }
   for (const tab of tabs) await expectLine(tab, upTo(CLOVERS, 3));
+  await button(tabs[7], 'New deal').click();
   expect(await readStats(tabs[7], 'Four Leaf Clovers')).toMatchObject({ Played: '1' });
 });
 
@@ -133,7 +171,7 @@ test('garbage under any one key is reported, and the rest still loads', async ({
     );
     await page.goto(app.url('newtab.html'));
     await tableReady(page);
-    if (key.startsWith('v1/')) await expect(notes(page), key).toContainText('damaged');
+    if (key.startsWith('v2/')) await expect(notes(page), key).toContainText('damaged');
     const [other, name] = key.endsWith('game/four-seasons')
       ? [CLOVERS, 'Four Leaf Clovers']
       : [SEASONS, 'Four Seasons'];

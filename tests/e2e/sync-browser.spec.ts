@@ -3,16 +3,15 @@ import { join } from 'node:path';
 import { legalMoves } from '@/lib/rules/moves';
 import { applyMove } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
-import { after, beginGame, expectMoves, expectPlayed, gameIn, LINE, press } from '@/tests/sync/in-browser';
+import { after, beginGame, expectMoves, gameIn, LINE, press } from '@/tests/sync/in-browser';
 import { expect, expectPosition, play, playLine, test } from './support';
 import type { Chromium } from './support/chromium';
-
-const CLOVERS = 'Four Leaf Clovers';
 
 /** Closes a browser once its background has written, and Chromium has uploaded, what it holds. */
 async function leave(app: Chromium) {
   const { syncFile } = app.options;
-  const shared = async () => Object.entries(await app.local.read()).filter(([key]) => key.startsWith('v1/'));
+  const shared = async () =>
+    Object.entries(await app.local.read()).filter(([key]) => !key.startsWith('local/'));
   await expect
     .poll(
       async () => {
@@ -51,7 +50,6 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
   await test.step('a new install at home finds it, with its undo history, and plays on', async () => {
     const board = await home.newTab();
     await expectMoves(home.local, 3);
-    await press(board, CLOVERS);
     await expectPosition(board, after(3));
     await press(board, 'Undo');
     await expectPosition(board, after(2));
@@ -61,13 +59,13 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
     await leave(home);
   });
 
-  await test.step('it comes back to work, where it goes on and the statistics are reset', async () => {
+  await test.step('it comes back to work, where it goes on and a setting is changed', async () => {
     const board = await (await work.launch()).newTab();
     await expectPosition(board, after(5));
-    await expectPlayed(board, CLOVERS, 1);
     await playLine(board, LINE.slice(5, 8));
-    for (const name of ['Statistics', 'Reset statistics', 'Yes, reset']) await press(board, name);
-    await expect.poll(work.local.read).toHaveProperty(['v1/reset']);
+    await press(board, 'Settings');
+    await board.getByRole('radio', { name: 'Winter' }).check();
+    await expect.poll(work.local.read).toHaveProperty(['v2/setting/season']);
     await board.close();
     await leave(work);
   });
@@ -79,17 +77,17 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
     await offline.close();
   });
 
-  await test.step('online again, the longer game stays, the other is set aside, and the reset holds', async () => {
+  await test.step('online again, the game played last stays, and the notice resumes the other', async () => {
     const board = await (await home.launch()).newTab();
-    await expectPosition(board, after(8));
-    await expect(board.getByRole('complementary', { name: 'Messages' })).toContainText('is set aside');
-    await expectPlayed(board, CLOVERS, 0);
-    await board.goto(home.url('newtab.html#deals'));
-    await board
-      .getByRole('dialog')
-      .getByRole('button', { name: /^Resume/ })
-      .click();
+    const notice = board.getByRole('complementary', { name: 'Messages' });
+    await expect(notice).toContainText(/copy with 6 moves carries on. The one with 8 moves.*is set aside/);
     await expectPosition(board, applyMove(after(5), otherMove));
+    await expect(board.locator('html')).toHaveAttribute('data-season', 'winter');
+    await press(board, 'Resume');
+    await expectPosition(board, after(8));
+    await expect(notice).toHaveText('');
+    await board.goto(home.url('newtab.html#sync'));
+    await expect(board.getByRole('dialog')).toContainText(/last arrived on .* through your browser’s sync/);
   });
 });
 

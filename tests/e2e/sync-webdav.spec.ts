@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { fixture } from '@/tests/fixtures';
 import { ADDRESS, after, beginGame, connect, expectMoves, expectPlayed } from '@/tests/sync/in-browser';
-import { GAME_KEY, LINE, press } from '@/tests/sync/in-browser';
-import { test as base, expect, expectPosition, inPage, play, playLine } from './support';
+import { GAME_KEY, LINE, openSync, press } from '@/tests/sync/in-browser';
+import { test as base, expect, expectPosition, inPage, play, playLine, readDeal } from './support';
 import type { Chromium } from './support/chromium';
 
 const LOOPBACK = 'http://127.0.0.1/*';
@@ -28,18 +28,23 @@ const test = base.extend<{ serve: (listener: RequestListener) => Promise<string>
 // Chromium logs every reply that is not a success, such as the 404 before the first upload.
 test.beforeEach(({ errors }) => errors.allow(/^Failed to load resource.*127\.0\.0\.1/));
 
-const syncSection = (page: Page) => page.getByRole('region', { name: 'Sync' });
+const syncSection = (page: Page) => page.getByRole('region', { name: 'Your own server' });
 
-async function connected(app: Chromium, page: Page, account: Parameters<typeof connect>[1]) {
+async function connected(
+  app: Chromium,
+  page: Page,
+  account: Parameters<typeof connect>[1],
+  says = 'Last synced',
+) {
   await app.allowHost(LOOPBACK);
-  await press(page, 'Settings');
+  await openSync(page);
   await connect(page, account);
-  await expect(syncSection(page)).toContainText('Last synced');
+  await expect(syncSection(page)).toContainText(says);
   await press(page, 'Close');
 }
 
 async function syncNow(page: Page) {
-  await press(page, 'Settings');
+  await openSync(page);
   await press(page, 'Sync now');
   await expect(syncSection(page)).toContainText('Last synced');
   await press(page, 'Close');
@@ -54,16 +59,26 @@ function movesIn(path: string) {
   }
 }
 
-test('two profiles converge through WebDAV, and a torn upload heals', async ({
+test('two profiles converge through nginx, and a torn upload heals', async ({
   launchChromium,
   serveWebDav,
 }) => {
-  const [server, work, home] = await Promise.all([serveWebDav(), launchChromium(), launchChromium()]);
+  const [server, work, home] = await Promise.all([serveWebDav('nginx'), launchChromium(), launchChromium()]);
   const path = join(server.folder, 'Mes jeux d’été', 'fourfold.json');
   const atWork = await beginGame(work, 2);
-  await connected(work, atWork, { ...server, url: `${server.url}Mes jeux d’été` });
+  await connected(
+    work,
+    atWork,
+    { ...server, url: `${server.url}Mes jeux d’été` },
+    'a new one was made, and no progress was found',
+  );
   const atHome = await home.openDeal(ADDRESS);
-  await connected(home, atHome, { ...server, url: ` ${server.url}Mes%20jeux%20d’été/ ` });
+  await connected(
+    home,
+    atHome,
+    { ...server, url: ` ${server.url}Mes%20jeux%20d’été/ ` },
+    'Progress was found',
+  );
   await expectPosition(atHome, after(2));
 
   writeFileSync(path, readFileSync(path).subarray(0, 100));
@@ -75,7 +90,6 @@ test('two profiles converge through WebDAV, and a torn upload heals', async ({
   await syncNow(atWork);
   await expectPosition(atWork, after(4));
   await expect(atWork.getByRole('complementary', { name: 'Messages' })).toContainText('another device');
-  await expectPlayed(atWork, 'Four Leaf Clovers', 1);
   expect(JSON.stringify([await work.sync.read(), readFileSync(path, 'utf8')])).not.toContain(server.password);
 });
 
@@ -85,7 +99,7 @@ test('each WebDAV failure says what to do, and play goes on', async ({ app, serv
   await board.setViewportSize({ width: 1366, height: 680 });
   const alert = syncSection(board).getByRole('alert');
   await app.allowHost(LOOPBACK);
-  await press(board, 'Settings');
+  await openSync(board);
   async function expectFailure(account: object, words: string) {
     await connect(board, { ...server, ...account });
     await expect(alert).toContainText(words);
@@ -112,6 +126,19 @@ test('each WebDAV failure says what to do, and play goes on', async ({ app, serv
     'AbortSignal.timeout = ((real) => () => ((AbortSignal.timeout = real), AbortSignal.timeout(50)))(AbortSignal.timeout)',
   );
   await expectFailure(await answering(() => {}), 'took too long');
+  await expect(alert).not.toContainText('try again');
+  const digest = { 'WWW-Authenticate': 'Digest realm="games", nonce="1"' };
+  await expectFailure(await answering((_, reply) => reply.writeHead(401, digest).end()), 'only Digest');
+  await expectFailure(
+    await answering(({ method }, reply) =>
+      reply.writeHead(method === 'GET' ? 302 : 207, { Location: '/file' }).end(),
+    ),
+    'sends downloads on',
+  );
+
+  await press(board, 'Close');
+  await openSync(board);
+  await expect(board.getByLabel('App password')).toHaveValue(server.password);
 
   await connect(board, server);
   await expect(syncSection(board)).toContainText('Last synced');
@@ -120,9 +147,9 @@ test('each WebDAV failure says what to do, and play goes on', async ({ app, serv
   await play(board, LINE[1]);
   await expectMoves(app.local, 2);
   await board.reload();
-  await press(board, 'Settings');
+  await press(board, 'Fix sync');
   await expect(alert).toContainText('no permission');
-  await press(board, 'Sync now');
+  await press(board, 'Allow access');
   await expect.poll(() => movesIn(join(server.folder, 'fourfold.json'))).toBe(2);
   await expect(alert).toBeHidden();
 
@@ -130,6 +157,36 @@ test('each WebDAV failure says what to do, and play goes on', async ({ app, serv
   await expect(board.getByLabel('App password')).toHaveValue('');
   expect(JSON.stringify(await app.local.read())).not.toContain(server.password);
   await expect.poll(() => board.evaluate('chrome.permissions.getAll()')).toMatchObject({ origins: [] });
+});
+
+test('a Nextcloud page’s address gets the right one offered, and a refused password shows everywhere', async ({
+  app,
+  serveWebDav,
+}) => {
+  const server = await serveWebDav('nginx');
+  mkdirSync(join(server.folder, 'remote.php/dav/files', server.user), { recursive: true });
+  const board = await beginGame(app, 1);
+  await app.allowHost(LOOPBACK);
+  await openSync(board);
+  await connect(board, { ...server, url: `${server.url}index.php/apps/files/?dir=/&fileid=7` });
+  await press(board, 'Use this address');
+  await expect(syncSection(board)).toContainText(
+    `Connected to ${server.url}remote.php/dav/files/player/Fourfold/`,
+  );
+  await press(board, 'Close');
+
+  server.setPassword('a new one');
+  await play(board, LINE[1]);
+  await board.close();
+  const [next, popup] = [await app.newTab(), await app.openPopup()];
+  for (const page of [next, popup])
+    await expect(page.getByRole('alert')).toContainText('refused the password');
+  expect((await popup.getByRole('main').boundingBox())!.height).toBeLessThanOrEqual(600);
+  await press(popup, 'Fix sync');
+  await next.getByLabel('App password').fill('a new one');
+  await press(next, 'Connect');
+  await expect(syncSection(next)).toContainText('Progress was found');
+  await expect(next.getByText('Sync has stopped')).toHaveCount(0);
 });
 
 test('a background stopped in mid-upload loses nothing, and finishes when it next starts', async ({
@@ -155,7 +212,6 @@ test('a background stopped in mid-upload loses nothing, and finishes when it nex
 
   const next = await app.newTab();
   await expectPosition(next, after(2));
-  await expectPlayed(next, 'Four Leaf Clovers', 1);
   await next.close();
   await expect.poll(() => file).toContain('"cursor":2');
 });
@@ -172,7 +228,7 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   const inChromium = await beginGame(app, 3);
   await connected(app, inChromium, server);
 
-  const settings = await firefox.open(firefox.url('newtab.html#settings'));
+  const settings = await firefox.open(firefox.url('newtab.html#sync'));
   const textOf = (page: typeof settings) => inPage(page, () => document.body.innerText);
   await expect.poll(() => textOf(settings)).toContain('App password');
   const fields = await settings.$$('form[aria-label="WebDAV"] input');
@@ -182,19 +238,22 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   await settings.close();
 
   const popup = await firefox.openPopup();
-  await expect.poll(() => textOf(popup)).toMatch(/Won 4 of 6[^]*Won 1 of 3/);
+  await expect.poll(() => textOf(popup)).toMatch(/Won 4 of 6[^]*Won 1 of 2/);
   await popup.close();
   const inFirefox = await firefox.newTab();
   await expectPosition(inFirefox, after(3));
   await playLine(inFirefox, LINE.slice(3, 6));
   await play(await firefox.openDeal('four-seasons/617'), 'sw');
-  await expect.poll(firefox.local.read).toHaveProperty(['v1/game/four-seasons']);
+  await expect.poll(firefox.local.read).toHaveProperty(['v2/game/four-seasons']);
   await firefox.quietPage.bringToFront();
   await expect
     .poll(() => readFileSync(join(server.folder, 'fourfold.json'), 'utf8'))
     .toContain('game/four-seasons');
 
   await syncNow(inChromium);
-  await expectPosition(inChromium, after(6));
+  await expect.poll(() => readDeal(inChromium)).toBe('four-seasons/617');
+  await press(inChromium, 'New deal');
   await expectPlayed(inChromium, 'Four Seasons', 7);
+  await press(inChromium, 'Four Leaf Clovers');
+  await expectPosition(inChromium, after(6));
 });

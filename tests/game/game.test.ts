@@ -98,7 +98,7 @@ test('an illegal move changes nothing', () => {
 test('a restart can be undone, and neither touches the clock', () => {
   const game = { ...gameAfter(TALL_PILES[0]), elapsed: 5000 };
   const again = restart(game, MANUAL);
-  expect(again).toMatchObject({ position: history(game)[0], moves: 0, elapsed: 5000, restarted: true });
+  expect(again).toMatchObject({ position: history(game)[0], moves: 0, elapsed: 5000, replayed: true });
   expect(undo(again)).toMatchObject({ position: game.position, moves: game.moves, elapsed: 5000 });
   expect(canRestart(again)).toBe(false);
 });

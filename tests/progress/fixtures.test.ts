@@ -1,22 +1,22 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { peek } from '@/lib/progress/store/peek';
 import { importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { fixture } from '@/tests/fixtures';
-import { CLOVERS, DAILY, MemoryArea, Profile, SEASONS, settled } from './support';
+import { CLOVERS, DAILY, DAY, MemoryArea, move, Profile, SEASONS, settled, win } from './support';
 
 function expectSharedProgress(store) {
   expect(store.gameAt(SEASONS)).toMatchObject({
     ...{ deal: 617, grade: 'medium', moves: 21, cursor: 24, turns: { length: 26 }, elapsed: 83_000 },
-    ...{ restarted: true, assisted: true, position: { x: ['8C', '8H', '8D'] } },
+    ...{ replayed: true, assisted: true, position: { x: ['8C', '8H', '8D'] } },
   });
   expect(store.gameAt(CLOVERS)).toMatchObject({ deal: 617, moves: 2006, base: { moves: 1001 } });
   expect(store.wonAt(DAILY)).toMatchObject({ daily: '2026-06-15' });
   expect(store.stats('four-seasons')).toMatchObject({
-    ...{ played: 6, won: 4, currentStreak: 3, bestStreak: 3, bestTime: 245_000, fewestMoves: 168 },
+    ...{ played: 5, won: 4, currentStreak: 3, bestStreak: 3, bestTime: 245_000, fewestMoves: 168 },
     recent: [true, false, true, true, true].map((won) => ({ won })),
   });
-  expect(store.stats('four-leaf-clovers')).toMatchObject({ played: 2, won: 1, bestTime: 187_000 });
+  expect(store.stats('four-leaf-clovers')).toMatchObject({ played: 1, won: 1, bestTime: 187_000 });
   const days = ['2026-06-13', '2026-06-14', '2026-06-15'];
   expect(days.map((day) => store.dailyResult('four-seasons', day))).toEqual([
     undefined,
@@ -24,8 +24,9 @@ function expectSharedProgress(store) {
     'on-the-day',
   ]);
   expect(store.settings).toMatchObject({
-    ...{ autoMove: 'always', autoFinish: false, difficulty: 'medium', scheme: 'dark', season: 'autumn' },
+    ...{ autoMove: 'always', autoFinish: false, scheme: 'dark', season: 'autumn' },
     ...{ fourColour: true, layout: 'rows', oneTap: true, letterKeys: false, hideCounters: true },
+    ...{ 'difficulty/four-seasons': 'medium', 'difficulty/four-leaf-clovers': 'medium' },
     ...{ showVerdict: true, lastPlayed: SEASONS },
   });
 }
@@ -39,15 +40,32 @@ test('storage written by version 1 opens', async () => {
   expect(store.setAside).toMatchObject([{ game: { deal: 3 } }]);
   expect(store.gameAt({ ...CLOVERS, daily: true })).toMatchObject({ deal: 42, started: false });
   expect(store.recentDeals('four-seasons').at(-1)).toBe(617);
-  expect(peek(profile.storage.items).showing.position).toEqual(store.gameAt(SEASONS).position);
   await settled();
-  expect(store.notices).toMatchObject([{ kind: 'set-aside' }]);
+  expect(peek(profile.storage.items).showing.position).toEqual(store.gameAt(SEASONS).position);
+  expect(store.displaced, 'its notice offers deal 11, which it no longer has').toEqual([]);
 });
 
 test('a backup written by version 1 imports', async () => {
   const profile = new Profile();
   await importBackup(profile, new Blob([fixture('backup-v1.json')]));
   expectSharedProgress(await profile.open());
+});
+
+test.each([
+  ['storage', (profile) => profile.storage.put(JSON.parse(fixture('storage-v2.json')))],
+  ['backup', (profile) => importBackup(profile, new Blob([fixture('backup-v2.json')]))],
+])('the %s of format 2 opens', async (_, load) => {
+  const profile = new Profile();
+  await load(profile);
+  const store = await profile.open();
+  expect(store.gameAt(SEASONS)).toMatchObject({ deal: 8, cursor: 5, turns: { length: 6 } });
+  expect(store.stats('four-seasons')).toMatchObject({
+    ...{ played: 3, won: 2, currentStreak: 0, bestStreak: 2, bestTime: 95_000 },
+    groups: { daily: { won: 1, helped: 1 } },
+  });
+  expect(store.settings).toMatchObject({ season: 'autumn', 'difficulty/four-leaf-clovers': 'hard' });
+  expect([store.setAside, store.history]).toMatchObject([[{ game: { deal: 7 } }], { length: 4 }]);
+  expect([store.dailyResult('four-seasons', '2026-06-15'), store.notices]).toEqual(['on-the-day', []]);
 });
 
 const played = (name: string) => fixture(`played-v1/${name}.json`);
@@ -79,18 +97,19 @@ test.each([
   expect(store.gameAt(SEASONS)).toMatchObject({
     cursor: 33,
     turns: { length: 36 },
-    restarted: true,
+    replayed: true,
     assisted: true,
   });
   expect(store.gameAt(DAILY)).toMatchObject({ daily: '2026-12-22', moves: 16 });
+  // That version showed 6 played in each game, because it counted those in progress.
   expect(store.stats('four-seasons')).toMatchObject({
-    played: 6,
+    played: 4,
     won: 3,
     currentStreak: 2,
     fewestMoves: 155,
   });
   expect(store.stats('four-leaf-clovers')).toMatchObject({
-    played: 6,
+    played: 5,
     won: 4,
     bestStreak: 4,
     bestTime: 1912,
@@ -101,7 +120,7 @@ test.each([
   expect(days).toEqual(['later', undefined, 'on-the-day', 'on-the-day']);
   expect(store.settings).toMatchObject({
     autoMove: 'off',
-    difficulty: 'hard',
+    'difficulty/four-leaf-clovers': 'hard',
     season: 'winter',
     fourColour: true,
   });
@@ -109,4 +128,66 @@ test.each([
     source === 'local storage' ? [19, 3, 3, 2] : [],
   );
   expect(store.notices).toEqual([]);
+});
+
+describe('beside a device that still runs version 1', () => {
+  /** An install that has been updated, and the sync storage that the two share. */
+  async function updated() {
+    const [profile, cloud] = [new Profile(), new MemoryArea()];
+    profile.time = Date.UTC(2026, 11, 23);
+    profile.storage.put(JSON.parse(played('local')));
+    const store = await profile.open();
+    async function sync(older?: string) {
+      profile.time += DAY / 24;
+      if (older) cloud.put(JSON.parse(played(older)));
+      await syncWithBrowser(profile, cloud, 'pause');
+      await settled();
+    }
+    await sync('sync');
+    return { store, cloud, sync };
+  }
+
+  const ofVersion1 = (items) =>
+    Object.fromEntries(Object.entries(items).filter(([key]) => key.startsWith('v1/')));
+
+  test('its moves, wins, deals and settings arrive, and none of its records is fought over', async () => {
+    const { store, cloud, sync } = await updated();
+    expect(store.arrival, 'what this device sent before its update is no news').toBeUndefined();
+    const before = store.gameAt(CLOVERS).moves;
+    const expectations = {
+      'later-1': () => expect(store.gameAt(CLOVERS).moves).toBe(before + 7),
+      'later-2': () =>
+        expect(store.stats('four-leaf-clovers')).toMatchObject({ played: 6, won: 5, currentStreak: 5 }),
+      'later-3': () =>
+        expect([store.gameAt(SEASONS), store.settings]).toMatchObject([
+          { deal: 1_000_000 },
+          { season: 'summer' },
+        ]),
+    };
+    for (const [older, check] of Object.entries(expectations)) {
+      await sync(older);
+      check();
+      expect(ofVersion1(cloud.items)).toEqual(JSON.parse(played(older)));
+      const writes = cloud.writes.length;
+      await sync();
+      expect([cloud.writes.length, store.displaced, store.notices]).toEqual([writes, [], []]);
+    }
+  });
+
+  test('its stale records do not take back play made here', async () => {
+    const { store, cloud, sync } = await updated();
+    await move(store, SEASONS);
+    await store.set('season', 'autumn');
+    const game = store.gameAt(SEASONS);
+    await sync('sync');
+    expect([store.gameAt(SEASONS), store.settings.season, store.displaced]).toEqual([game, 'autumn', []]);
+    expect(ofVersion1(cloud.items)).toEqual(JSON.parse(played('sync')));
+  });
+
+  test('a game that it began, and that both then win, is one win', async () => {
+    const { store, sync } = await updated();
+    await win(store, CLOVERS);
+    await sync('later-2');
+    expect(store.stats('four-leaf-clovers')).toMatchObject({ played: 6, won: 5 });
+  });
 });

@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
-import { play, undo } from '@/lib/game/game';
-import { MANUAL } from '@/lib/rules/automatic';
+import { undo } from '@/lib/game/game';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
-import { begin, CLOVERS, dealt, move, moved, Profile, SEASONS, seeded } from './support';
-
-const draws = (deal, count) =>
-  Array.from({ length: count }).reduce((game) => play(game, 'sw', MANUAL), dealt(SEASONS, deal));
+import { begin, CLOVERS, dealt, draws, move, moved, Profile, SEASONS, seeded } from './support';
 
 test('a replaced game can be resumed with its history and time, and swaps with the one in progress', async () => {
   const store = await new Profile().open();
@@ -21,10 +17,10 @@ test('a replaced game can be resumed with its history and time, and swaps with t
   await store.resume(store.setAside[0].key);
   expect([store.gameAt(SEASONS), store.openingSlot]).toEqual([left, SEASONS]);
   expect(store.setAside.map(({ game }) => game.deal)).toEqual([3]);
-  expect(store.stats('four-seasons').played).toBe(2);
+  expect(store.stats('four-seasons').played).toBe(1);
 });
 
-test('twenty are kept: dead games go first, then barely started ones, then the oldest', async () => {
+test('forty are kept: barely started games go first, then dead ones, then the oldest', async () => {
   const store = await new Profile().open();
   const random = seeded(1);
   const isDead = (game) => legalMoves(VARIANTS[game.variant], game.position).length === 0;
@@ -36,13 +32,16 @@ test('twenty are kept: dead games go first, then barely started ones, then the o
     await store.deal(SEASONS, dealt(SEASONS));
   };
   const kept = () => store.setAside.map(({ game }) => game.deal);
-  for (let deal = 1; deal <= 18; deal++) await leave(draws(deal, 10));
+  for (let deal = 1; deal <= 38; deal++) await leave(draws(deal, 10));
   await leave(draws(50, 1));
   await leave(dead);
-  for (const dropped of [dead.deal, 50, 1]) {
+  for (const dropped of [50, dead.deal, 1]) {
     expect(kept()).toContain(dropped);
     await leave(draws(1000 + dropped, 10));
     expect(kept()).not.toContain(dropped);
-    expect(kept()).toHaveLength(20);
+    expect(kept()).toHaveLength(40);
   }
+  const before = kept();
+  await leave(draws(2000, 1));
+  expect(kept(), 'a one-move game pushes no longer one out').toEqual(before);
 });

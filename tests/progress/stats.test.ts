@@ -1,7 +1,27 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { redo, restart, undo } from '@/lib/game/game';
+import { decodeGame } from '@/lib/progress/records/stored-game';
 import { MANUAL } from '@/lib/rules/automatic';
-import { begin, CLOVERS, DAILY, dealt, Profile, SEASONS, win, winOne } from './support';
+import { averageTime } from '@/lib/progress/stats/stats';
+import { exportBackup } from '@/lib/sync/backup';
+import { devices, restore } from './devices';
+import {
+  begin,
+  CLOVERS,
+  DAILY,
+  DAY,
+  dealt,
+  draws,
+  MINUTE,
+  move,
+  playOn,
+  Profile,
+  SEASONS,
+  win,
+  winnable,
+  winOne,
+  won,
+} from './support';
 
 const open = () => new Profile().open();
 const stats = (store) => store.stats('four-seasons');
@@ -9,13 +29,21 @@ const results = (store) =>
   stats(store)
     .recent.map((result) => (result.won ? 'W' : 'L'))
     .join('');
+const leave = (store) => store.deal(SEASONS, dealt(SEASONS));
+const resume = (store, nth) =>
+  store.resume(store.setAside.find(({ game }) => game.deal === winnable(SEASONS)[nth].deal).key);
 
-describe('statistics', () => {
-  test('a game counts from its first move, once, and for its own variant', async () => {
+describe('on one device', () => {
+  test('a game counts when it ends, once, and for its own variant', async () => {
     const store = await open();
     await store.deal(SEASONS, dealt(SEASONS, 1));
     await store.deal(SEASONS, dealt(SEASONS, 2));
-    expect(stats(store)).toEqual({
+    await begin(store, SEASONS);
+    await store.play(SEASONS, undo(store.gameAt(SEASONS)));
+    await store.play(SEASONS, redo(store.gameAt(SEASONS)));
+    const blank = stats(store);
+    await winOne(store, CLOVERS);
+    expect(blank).toMatchObject({
       played: 0,
       won: 0,
       winRate: 0,
@@ -23,25 +51,26 @@ describe('statistics', () => {
       bestStreak: 0,
       recent: [],
     });
-    await begin(store, SEASONS);
-    await store.play(SEASONS, undo(store.gameAt(SEASONS)));
-    await store.play(SEASONS, redo(store.gameAt(SEASONS)));
-    const counted = stats(store);
-    await winOne(store, CLOVERS);
-    expect(counted).toMatchObject({ played: 1, won: 0, recent: [] });
-    expect(stats(store)).toBe(counted);
+    expect(stats(store)).toBe(blank);
+
+    await win(store, SEASONS);
+    await winOne(store, SEASONS, 1000, 1);
+    await begin(store, SEASONS, 2);
+    expect(stats(store)).toMatchObject({ played: 2, won: 2, winRate: 1 });
+    await leave(store);
+    expect(stats(store)).toMatchObject({ played: 3, won: 2, currentStreak: 0, bestStreak: 2 });
   });
 
   test('a win says which bests it set', async () => {
     const store = await open();
-    expect(await winOne(store, SEASONS, 90_000)).toEqual(['time', 'moves']);
-    expect(await winOne(store, SEASONS, 90_000)).toEqual([]);
-    expect(await winOne(store, SEASONS, 80_000)).toEqual(['time']);
-    expect(stats(store)).toMatchObject({
-      winRate: 1,
-      bestTime: 80_000,
-      fewestMoves: store.wonAt(SEASONS).moves,
-    });
+    const [short, middling, long] = [0, 1, 2].sort(
+      (a, b) => winnable(SEASONS)[a].win.length - winnable(SEASONS)[b].win.length,
+    );
+    expect(await winOne(store, SEASONS, 90_000, short)).toEqual(['time', 'moves']);
+    const fewestMoves = store.wonAt(SEASONS).moves;
+    expect(await winOne(store, SEASONS, 90_000, middling)).toEqual([]);
+    expect(await winOne(store, SEASONS, 80_000, long)).toEqual(['time']);
+    expect(stats(store)).toMatchObject({ winRate: 1, bestTime: 80_000, fewestMoves });
   });
 
   test('undoing a win adds nothing, whether it is then won again or left', async () => {
@@ -51,58 +80,77 @@ describe('statistics', () => {
     await store.play(SEASONS, undo(store.wonAt(SEASONS)));
     expect(await store.play(SEASONS, redo(store.gameAt(SEASONS)))).toEqual([]);
     await store.play(SEASONS, undo(store.wonAt(SEASONS)));
-    await store.deal(SEASONS, dealt(SEASONS));
+    await leave(store);
     expect(stats(store)).toEqual(before);
   });
 
+  const helped = (store) => store.play(SEASONS, { ...store.gameAt(SEASONS), assisted: true });
+
   test.each([
-    ['restarted', (game) => restart(game, MANUAL)],
-    ['assisted', (game) => ({ ...game, assisted: true })],
-  ])('a %s game is a win and no loss, but sets no best', async (_, change) => {
+    ['restarted', (store) => store.play(SEASONS, restart(store.gameAt(SEASONS), MANUAL)), 'W', 0],
+    ['dealt again', (store) => begin(store, SEASONS), 'LW', 0],
+    ['helped', helped, 'W', 1],
+    ['helped and dealt again', (store) => helped(store).then(() => begin(store, SEASONS)), 'LW', 1],
+  ])('a game that was %s is a win, but sets no best', async (_, change, expected, helpedWins) => {
     const store = await open();
     await begin(store, SEASONS);
-    await store.play(SEASONS, change(store.gameAt(SEASONS)));
+    await change(store);
     expect(await win(store, SEASONS)).toEqual([]);
-    expect(stats(store)).toMatchObject({ played: 1, won: 1, bestTime: undefined, fewestMoves: undefined });
-    expect(results(store)).toBe('W');
+    expect(stats(store)).toMatchObject({ bestTime: undefined, fewestMoves: undefined });
+    expect([results(store), stats(store).grouped.helped]).toEqual([expected, helpedWins]);
   });
 
-  test('leaving a game ends a streak, until it is resumed and won', async () => {
+  test('help taken before the first move is remembered too', async () => {
+    const store = await open();
+    await leave(store);
+    await helped(store);
+    await store.deal(SEASONS, dealt(SEASONS, 5));
+    await leave(store);
+    expect(store.gameAt(SEASONS)).toMatchObject({ assisted: true, replayed: false });
+  });
+
+  test('a game stands in the streak at its latest ending', async () => {
+    const store = await open();
+    await begin(store, SEASONS, 0);
+    await begin(store, SEASONS, 1);
+    await leave(store);
+    await resume(store, 0);
+    await win(store, SEASONS);
+    expect([results(store), stats(store)]).toMatchObject(['LW', { played: 2, currentStreak: 1 }]);
+    await resume(store, 1);
+    expect(stats(store).currentStreak).toBe(1);
+    await leave(store);
+    expect([results(store), stats(store)]).toMatchObject(['WL', { played: 2, currentStreak: 0 }]);
+  });
+
+  test('a game that a daily hides is set aside for a new deal, but not counted as left', async () => {
     const store = await open();
     await winOne(store, SEASONS);
-    await winOne(store, SEASONS);
     await begin(store, SEASONS, 1);
-    await winOne(store, SEASONS);
-    expect([results(store), stats(store)]).toMatchObject([
-      'WWLW',
-      { currentStreak: 1, bestStreak: 2, winRate: 0.75 },
-    ]);
-    await store.resume(store.setAside[0].key);
-    await win(store, SEASONS);
-    expect([results(store), stats(store)]).toMatchObject([
-      'WWWW',
-      { currentStreak: 4, bestStreak: 4, played: 4 },
-    ]);
+    await store.deal(SEASONS, dealt(SEASONS), { unseen: true });
+    expect([stats(store), store.setAside.length]).toMatchObject([{ played: 1, currentStreak: 1 }, 1]);
+  });
 
-    // Streaks outlive the recent results that they were counted from.
-    for (let n = 0; n < 36; n++) await winOne(store, SEASONS);
-    expect([results(store), stats(store).currentStreak]).toEqual(['W'.repeat(32), 40]);
-    for (let n = 0; n < 34; n++) await begin(store, SEASONS);
+  test('streaks and totals outlive the results that they were counted from', async () => {
+    const store = await open();
+    for (let n = 0; n < 50; n++) await winOne(store, SEASONS);
+    expect([results(store), stats(store).currentStreak]).toEqual(['W'.repeat(30), 50]);
+    for (let n = 0; n < 46; n++) await begin(store, SEASONS);
     expect([results(store), stats(store)]).toMatchObject([
-      'L'.repeat(32),
-      { currentStreak: 0, bestStreak: 40 },
+      'L'.repeat(30),
+      { played: 95, won: 50, currentStreak: 0, bestStreak: 50 },
     ]);
   });
 
-  test('a reset clears everything so far, the game in progress included, and counting goes on', async () => {
+  test('a reset clears every result so far, and the game in progress counts when it ends', async () => {
     const store = await open();
     const blank = stats(store);
     await winOne(store, SEASONS, 1000);
-    await begin(store, SEASONS);
+    await begin(store, SEASONS, 1);
     await store.resetStats();
-    expect(await win(store, SEASONS)).toEqual([]);
     expect(stats(store)).toEqual(blank);
-    expect(await winOne(store, SEASONS, 5000)).toEqual(['time', 'moves']);
+    void store.spend(SEASONS, 5000);
+    expect(await win(store, SEASONS)).toEqual(['time', 'moves']);
     expect(stats(store)).toMatchObject({
       played: 1,
       won: 1,
@@ -112,19 +160,137 @@ describe('statistics', () => {
     });
   });
 
-  test('counting carries over to the next page of the ledger', async () => {
-    const profile = new Profile();
-    profile.storage.put({
-      'local/v1/install': { origin: 'aaaaaaaa', actions: 9, started: { 'four-seasons': 4095 } },
-      'v1/ledger/four-seasons/aaaaaaaa/0': { started: 4095, stamp: 1, floor: 0, won: 'H', best: {} },
+  test('the history holds the last 200 games with their moves, each at its latest ending', async () => {
+    const store = await open();
+    for (let deal = 1001; deal <= 1200; deal++) await playOn(store, draws(deal, 2));
+    await playOn(store, draws(winnable(SEASONS)[0].deal, 5));
+    await leave(store);
+    await resume(store, 0);
+    await win(store, SEASONS);
+    const deals = store.history.map(({ game }) => game.deal);
+    expect([deals.length, new Set(deals).size, deals.at(-1)]).toEqual([200, 200, 1002]);
+    expect(decodeGame(structuredClone(store.history[0].game))).toEqual(store.wonAt(SEASONS));
+  });
+});
+
+describe('over several devices', () => {
+  test('figures by difficulty, help and time are synced', async () => {
+    const {
+      all: [work, home],
+      sync,
+    } = await devices();
+    for (const [{ store }, nth, fields, ms] of [
+      [work, 0, { grade: 'easy' }, 60_000],
+      [home, 1, { grade: 'easy', assisted: true }, 120_000],
+      [home, 2, { grade: 'hard' }, 300_000],
+    ]) {
+      await store.deal(SEASONS, { ...dealt(SEASONS, winnable(SEASONS)[nth].deal), ...fields });
+      await move(store, SEASONS);
+      void store.spend(SEASONS, ms);
+      await store.play(SEASONS, { ...won(store.gameAt(SEASONS)), ...fields });
+    }
+    await begin(work.store, SEASONS);
+    await leave(work.store);
+    await sync();
+    const { groups, grouped } = stats(work.store);
+    expect(groups).toMatchObject({
+      easy: { played: 2, won: 2, helped: 1 },
+      hard: { played: 1, won: 1, helped: 0 },
+      any: { played: 1, won: 0 },
     });
-    const store = await profile.open();
-    for (let n = 0; n < 2; n++) await winOne(store, SEASONS);
-    expect(stats(store)).toMatchObject({ played: 4097, won: 5 });
-    expect(profile.storage.items['v1/ledger/four-seasons/aaaaaaaa/1']).toMatchObject({
-      started: 1,
-      won: 'B',
-    });
+    expect([groups.easy, grouped, groups.any].map(averageTime)).toEqual([90_000, 160_000, undefined]);
+    expect(stats(home.store)).toEqual(stats(work.store));
+  });
+
+  test.each([
+    ['never', () => false],
+    ['now and then', (n) => n % 7 === 0],
+  ])('72 wins by turns are a streak of 72, if they sync %s meanwhile', async (_, syncs) => {
+    const { all, sync } = await devices();
+    for (let n = 0; n < 72; n++) {
+      await winOne(all[n % 2].store, SEASONS);
+      if (syncs(n)) await sync();
+    }
+    await sync();
+    for (const { store } of all)
+      expect(stats(store)).toMatchObject({ won: 72, currentStreak: 72, bestStreak: 72 });
+  });
+
+  test.each([
+    ['won', (store) => win(store, SEASONS)],
+    ['left', leave],
+  ])('won on one and %s on the other is one win', async (_, end) => {
+    const {
+      all: [work, home],
+      sync,
+    } = await devices();
+    await begin(work.store, SEASONS);
+    await sync();
+    await win(work.store, SEASONS);
+    await end(home.store);
+    await sync();
+    expect(stats(work.store)).toMatchObject({ played: 1, won: 1, currentStreak: 1, recent: [{ won: true }] });
+    expect(stats(home.store)).toEqual(stats(work.store));
+  });
+
+  test('a forgotten game that arrives from another device does not end today’s streak', async () => {
+    const {
+      all: [old, today],
+      clock,
+      sync,
+    } = await devices();
+    await playOn(old.store, draws(9, 1));
+    clock.time += 90 * DAY;
+    for (let n = 0; n < 3; n++) await winOne(today.store, SEASONS);
+    await sync();
+    await winOne(today.store, SEASONS);
+    expect(stats(today.store)).toMatchObject({ played: 4, currentStreak: 4 });
+  });
+
+  test('a reset removes the games that its device knew of, and no others', async () => {
+    const {
+      all: [resetter, known, unknown],
+      sync,
+    } = await devices(3);
+    await winOne(known.store, SEASONS, 1000);
+    await sync(known, resetter);
+    await winOne(known.store, SEASONS, 8000, 1);
+    await winOne(unknown.store, SEASONS, 9000);
+    await resetter.store.resetStats();
+    await sync();
+    for (const { store } of [resetter, known, unknown])
+      expect(stats(store)).toMatchObject({ played: 2, won: 2, bestTime: 8000, bestStreak: 2 });
+  });
+
+  test('results and a reset made while a clock said 2099 do no harm to later play', async () => {
+    const {
+      all: [wrong, right, fresh],
+      sync,
+    } = await devices(3);
+    wrong.ahead = 73 * 365 * DAY;
+    await winOne(wrong.store, SEASONS);
+    await wrong.store.resetStats();
+    await begin(wrong.store, SEASONS);
+    await leave(wrong.store);
+    wrong.ahead = 0;
+    await sync();
+    for (const { store } of [right, fresh, wrong]) {
+      await winOne(store, SEASONS);
+      await sync();
+    }
+    expect([results(right.store), stats(right.store).currentStreak]).toEqual(['LWWW', 3]);
+  });
+
+  test('a reset on a new install does not empty an old backup', async () => {
+    const {
+      all: [old, fresh],
+      clock,
+    } = await devices();
+    await winOne(old.store, SEASONS);
+    const backup = await exportBackup(old);
+    clock.time += DAY;
+    await fresh.store.resetStats();
+    expect((await restore(fresh, backup)).summary.added).toMatchObject({ played: 1, won: 1 });
   });
 });
 
@@ -151,6 +317,20 @@ describe('daily wins', () => {
     await win(store, DAILY);
     expect(store.dailyResult('four-seasons', date)).toBe(result);
     expect(store.dailyResult('four-leaf-clovers', date)).toBeUndefined();
+  });
+
+  test.each([
+    [10, 'on-the-day'],
+    [8 * 60, 'later'],
+  ])('begun at 23:52 and won %i minutes on, it is %s', async (minutes, result) => {
+    vi.stubEnv('TZ', 'UTC');
+    const profile = new Profile();
+    profile.time = Date.parse('2026-06-15T23:52:00Z');
+    const store = await profile.open();
+    await begin(store, DAILY, 0, '2026-06-15');
+    profile.time += minutes * MINUTE;
+    await win(store, DAILY);
+    expect(store.dailyResult('four-seasons', '2026-06-15')).toBe(result);
   });
 
   test('one marks its own day alone, and stays through a replay and a reset', async () => {

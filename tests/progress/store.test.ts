@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
-import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import { gameKey } from '@/lib/progress/records/first-frame-keys';
 import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
 import { MANUAL } from '@/lib/rules/automatic';
 import { begin, CLOVERS, DAILY, dealt, marathon, move, moved, Profile, SEASONS } from './support';
 import { settled, win, winOne } from './support';
 
-const sharedKeys = (profile) => [...profile.storage.texts.keys()].filter((key) => key.startsWith('v1/'));
+const sharedKeys = (profile) => [...profile.storage.texts.keys()].filter((key) => /^v\d/.test(key));
 
 function listen(store) {
   const sources = [];
@@ -79,7 +79,7 @@ describe('one tab', () => {
     expect(new Set(sources)).toEqual(new Set(['self']));
     const reopened = await profile.open();
     expect(reopened.gameAt(SEASONS).moves).toBe(30);
-    expect(reopened.stats('four-seasons').played).toBe(1);
+    expect(reopened.setAside).toEqual([]);
   });
 
   test('undoing the opening automatic moves is kept, and starts nothing', async () => {
@@ -105,7 +105,8 @@ describe('one tab', () => {
     await store.play(SEASONS, undo(finished));
     expect([store.gameAt(SEASONS), store.wonAt(SEASONS)]).toEqual([undo(finished), undefined]);
     await store.play(SEASONS, finished);
-    await move(store, SEASONS);
+    await begin(store, SEASONS);
+    await store.deal(SEASONS, dealt(SEASONS));
     expect(store.stats('four-seasons')).toMatchObject({ played: 2, won: 1 });
   });
 
@@ -150,7 +151,7 @@ describe('several tabs', () => {
     ['moves', (tab) => Promise.all([move(tab, CLOVERS, 1), move(tab, CLOVERS, 1)])],
     ['new deal', (tab) => tab.deal(CLOVERS, dealt(CLOVERS, 5))],
     ['restart', (tab) => tab.play(CLOVERS, restart(tab.gameAt(CLOVERS), MANUAL))],
-  ])('a stale tab drops its %s and redraws', async (_, act) => {
+  ])('a stale tab gives way with its %s, and redraws', async (_, act) => {
     const { profile, first, second } = await twoTabs();
     await begin(first, CLOVERS);
     await settled();
@@ -158,9 +159,20 @@ describe('several tabs', () => {
     await move(first, CLOVERS);
     const sources = listen(second);
     await act(second);
-    expect(sources.at(-1)).toBe('stale');
+    expect(sources).toContain('stale');
     expect(second.gameAt(CLOVERS)).toEqual(first.gameAt(CLOVERS));
     expect((await profile.open()).gameAt(CLOVERS)).toEqual(first.gameAt(CLOVERS));
+  });
+
+  test('a tab that rests reads nothing, and catches up when asked', async () => {
+    const { profile, first, second } = await twoTabs();
+    second.rest();
+    const sources = listen(second);
+    await begin(first, SEASONS);
+    await settled();
+    expect([sources, profile.storage.listeners.length]).toEqual([[], 1]);
+    await second.catchUp();
+    expect([sources, second.gameAt(SEASONS)]).toEqual([['tab'], first.gameAt(SEASONS)]);
   });
 
   test('time adds up from both, and makes neither stale', async () => {
@@ -200,7 +212,7 @@ describe('trouble', () => {
     expect(store.saveFailure).toBeUndefined();
     const reopened = await profile.open();
     expect(reopened.gameAt(SEASONS)).toEqual(store.gameAt(SEASONS));
-    expect(reopened.stats('four-seasons')).toMatchObject({ played: 2, won: 1 });
+    expect(reopened.stats('four-seasons')).toMatchObject({ played: 1, won: 1 });
   });
 
   test('a failed read is reported, and what was saved is not overwritten', async () => {
@@ -233,7 +245,7 @@ describe('trouble', () => {
     await settled();
     expect(store.gameAt(SEASONS).moves).toBe(0);
     expect(other.setAside).toMatchObject([{ game: { moves: 6 } }]);
-    expect(store.notices).toMatchObject([{ kind: 'set-aside' }]);
+    expect(store.displaced).toHaveLength(1);
   });
 
   test('garbage under any one key is kept aside and reported, and the rest loads', async () => {
@@ -253,10 +265,11 @@ describe('trouble', () => {
         profile.storage.put({ ...good, [key]: garbage });
         const store = await profile.open();
         expect(store.setAside).toHaveLength(key.includes('aside') ? 0 : 1);
+        expect(store.history).toHaveLength(key.includes('history') ? 2 : 3);
         await settled();
-        expect(store.notices).toMatchObject([{ kind: 'damaged' }]);
+        expect(store.notices).toEqual(['damaged']);
         expect(profile.storage.items).toMatchObject({ ...good, [key]: null, [`damaged/${key}/1`]: garbage });
-        await store.dismissNotice(store.notices[0].id);
+        await store.dismissNotice('damaged');
         expect((await profile.open()).notices).toEqual([]);
       }
     }
@@ -276,16 +289,16 @@ describe('trouble', () => {
     profile.storage.put({ [gameKey(SEASONS)]: { ...current, game: { ...current.game, ...damage } } });
     const store = await profile.open();
     await settled();
-    expect([store.gameAt(SEASONS), store.notices[0].kind]).toEqual([undefined, 'damaged']);
+    expect([store.gameAt(SEASONS), store.notices[0]]).toEqual([undefined, 'damaged']);
   });
 
   test('records from a newer version are left intact, and mentioned once', async () => {
     const profile = new Profile();
-    const newer = { 'v2/game/four-seasons': { shape: 'new' }, [settingKey('sound' as never)]: [1] };
+    const newer = { 'v3/game/four-seasons': { shape: 'new' }, 'v2/game/czarina': [1] };
     profile.storage.put(newer);
     const store = await profile.open();
-    expect(store.notices).toMatchObject([{ kind: 'newer' }]);
-    await store.dismissNotice(store.notices[0].id);
+    expect(store.notices).toEqual(['newer']);
+    await store.dismissNotice('newer');
     await winOne(store, SEASONS);
     expect((await profile.open()).notices).toEqual([]);
     expect(profile.storage.items).toMatchObject(newer);

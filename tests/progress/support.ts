@@ -1,6 +1,6 @@
 import { newGame, play, type Game } from '@/lib/game/game';
 import { kindOf } from '@/lib/progress/records/kinds';
-import type { Items, Lock, StorageArea } from '@/lib/progress/records/ports';
+import type { Items, Lock, SyncArea } from '@/lib/progress/records/ports';
 import type { Slot } from '@/lib/progress/records/slots';
 import { canonical } from '@/lib/progress/records/values';
 import { Store } from '@/lib/progress/store/store';
@@ -13,6 +13,8 @@ export const SEASONS: Slot = { variant: 'four-seasons', daily: false };
 export const CLOVERS: Slot = { variant: 'four-leaf-clovers', daily: false };
 export const DAILY: Slot = { variant: 'four-seasons', daily: true };
 
+export const MINUTE = 60_000;
+export const DAY = 86_400_000;
 export const START = Date.UTC(2026, 5, 15, 12);
 
 /** Lets every promise chain and storage event run out. */
@@ -35,7 +37,7 @@ const unreadableIn = (items: Items) =>
     .map(([key]) => key);
 
 /** Storage as Chromium's behaves: values are copied, fields come back sorted, and only real changes are heard. */
-export class MemoryArea implements StorageArea {
+export class MemoryArea implements SyncArea {
   texts = new Map<string, string>();
   reads: (string[] | null)[] = [];
   writes: Items[] = [];
@@ -65,6 +67,10 @@ export class MemoryArea implements StorageArea {
     for (const key of unreadableIn(items)) queueMicrotask(() => this.onUnreadable(key));
     this.writes.push(items);
     this.put(items);
+  }
+
+  async remove(keys: string[]) {
+    for (const key of keys) this.texts.delete(key);
   }
 
   put(items: Items) {
@@ -136,7 +142,7 @@ export const move = (store: Store, slot: Slot, choice = 0) =>
 /** A deal's winning line, played from the start. */
 export function won(game: Game) {
   const { win } = DEALS.find((each) => each.game === game.variant && each.deal === game.deal)!;
-  const start = { ...newGame(game, MANUAL), restarted: game.restarted, assisted: game.assisted };
+  const start = { ...newGame(game, MANUAL), replayed: game.replayed, assisted: game.assisted };
   return words(win).reduce((next, each) => play(next, each, MANUAL), start);
 }
 
@@ -151,6 +157,17 @@ export async function winOne(store: Store, slot: Slot, ms = 60_000, nth = 0) {
   await begin(store, slot, nth);
   void store.spend(slot, ms);
   return win(store, slot);
+}
+
+/** A game of Four Seasons in which only cards have been drawn. */
+export const draws = (deal: number, count: number) =>
+  Array.from({ length: count }).reduce<Game>((game) => play(game, 'sw', MANUAL), dealt(SEASONS, deal));
+
+/** Leaves the game in progress, if there is one, for a deal and some moves of it. */
+export async function playOn(store: Store, game: Game) {
+  const slot = { variant: game.variant, daily: game.daily !== undefined };
+  await store.deal(slot, dealt(slot, game.deal, game.daily));
+  await store.play(slot, game);
 }
 
 /** Shuttles one card to and fro. */

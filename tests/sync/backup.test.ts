@@ -1,10 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SLOTS } from '@/lib/progress/records/slots';
+import { decodeGame } from '@/lib/progress/records/stored-game';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { describeImport } from '@/lib/text/imports';
 import { fixture } from '@/tests/fixtures';
-import { Profile, SEASONS, settled, winOne } from '@/tests/progress/support';
+import {
+  begin,
+  dealt,
+  draws,
+  playOn,
+  Profile,
+  SEASONS,
+  settled,
+  win,
+  winOne,
+} from '@/tests/progress/support';
 
 const BACKUP = fixture('backup-v1.json');
 const { records: RECORDS } = JSON.parse(BACKUP);
@@ -15,16 +26,16 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 async function imported(content, profile = new Profile()) {
   const outcome = await importBackup(profile, new Blob([content]));
-  return { profile, ok: 'summary' in outcome, text: describeImport(outcome) };
+  return { profile, ...describeImport(outcome) };
 }
 
 test('an import says what it added, and a second adds nothing', async () => {
   const { profile, text } = await imported(BACKUP);
-  expect(text).toBe('Added 8 games played, 5 wins, 2 daily challenges, 2 games in progress and 11 settings.');
+  expect(text).toBe('Added 6 games played, 5 wins, 2 daily challenges, 2 games in progress and 12 settings.');
   const writes = profile.storage.writes.length;
   expect(await imported(BACKUP, profile)).toMatchObject({
     ok: true,
-    text: 'Nothing new was in that backup.',
+    text: expect.stringContaining('Nothing new'),
   });
   expect(profile.storage.writes).toHaveLength(writes);
 });
@@ -40,6 +51,27 @@ test('an old backup does not reverse a reset, and one that carries a reset says 
   expect((await imported(await exportBackup(profile), other)).text).toContain('carried a reset');
 });
 
+test('a backup holds set-aside games and history, and brings back none that has moved on since', async () => {
+  const profile = new Profile();
+  const store = await profile.open();
+  await begin(store, SEASONS);
+  await playOn(store, draws(7, 3));
+  await store.deal(SEASONS, dealt(SEASONS));
+  const backup = await exportBackup(profile);
+  const copy = await imported(backup, new Profile(2));
+  expect(copy.text).toBe('Added 2 games played, 2 set-aside games and 2 games to replay.');
+  const other = await copy.profile.open();
+  expect([other.setAside.map(({ game }) => game), other.history]).toEqual([
+    store.setAside.map(({ game }) => game),
+    store.history,
+  ]);
+
+  await store.resume(store.setAside[1].key);
+  await win(store, SEASONS);
+  await store.resume(store.setAside[0].key);
+  expect((await imported(backup, profile)).text).toContain('Nothing new');
+});
+
 test('what belongs to this device is neither exported nor imported', async () => {
   const profile = new Profile();
   const local = {
@@ -48,7 +80,7 @@ test('what belongs to this device is neither exported nor imported', async () =>
   };
   expect((await imported(fileOf(local))).profile.storage.writes).toEqual([]);
   profile.storage.put(local);
-  expect(await exportBackup(profile)).toBe('{"fourfold":1,"records":{}}\n');
+  expect(await exportBackup(profile)).toBe('{"fourfold":1,"history":[],"records":{},"setAside":[]}\n');
 });
 
 test.each([
@@ -110,15 +142,15 @@ describe('records that cannot be used', () => {
     const { [key]: skipped, ...rest } = RECORDS;
     expect(text).toContain('Skipped 1 damaged record.');
     expect(skipped).toBeDefined();
-    expect(JSON.parse(await exportBackup(profile)).records).toEqual(rest);
+    expect(profile.storage.items).toEqual((await imported(fileOf(rest))).profile.storage.items);
   });
 
-  test('deep nesting and newer records are skipped', async () => {
+  test('deep nesting is skipped, and newer records are kept', async () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
     const { text } = await imported(
-      `{"fourfold":1,"records":{"v2/game":1,"v1/setting/season":{"stamp":1,"value":${deep}}}}`,
+      `{"fourfold":1,"records":{"v3/game":1,"v1/setting/season":{"stamp":1,"value":${deep}}}}`,
     );
-    expect(text).toContain('Skipped 1 damaged record. Skipped 1 record from a newer version');
+    expect(text).toContain('Skipped 1 damaged record. Kept 1 record from a newer version');
   });
 });
 
@@ -126,18 +158,20 @@ describe('arbitrary and mutated files', () => {
   /** Refused whole, or merged so that everything stored is sound and play goes on. */
   async function expectHarmless(content) {
     const { ok, text, profile } = await imported(content);
-    expect(text).not.toContain('could not be imported');
+    expect(text).not.toContain('could not be added');
     if (!ok) return void expect(profile.storage.writes).toEqual([]);
     const store = await profile.open();
     for (const slot of SLOTS)
       expect(
         Object.values(store.gameAt(slot)?.position ?? [Array(52)]).flatMap((pile) => [...pile]),
       ).toHaveLength(52);
+    await begin(store, SEASONS);
     const before = store.stats('four-seasons');
-    await winOne(store, SEASONS);
+    await win(store, SEASONS);
+    expect(() => store.history.forEach(({ game }) => decodeGame(game))).not.toThrow();
     const reopened = await profile.open();
     await settled();
-    expect(reopened.notices.filter(({ kind }) => kind === 'damaged')).toEqual([]);
+    expect(reopened.notices).not.toContain('damaged');
     expect(reopened.stats('four-seasons')).toMatchObject({ played: before.played + 1, won: before.won + 1 });
   }
 
@@ -164,6 +198,18 @@ describe('arbitrary and mutated files', () => {
       edit.map(([at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut)),
       80,
     );
+  });
+
+  test('a backup of format 2 with one value replaced', () => {
+    const file = JSON.parse(fixture('backup-v2.json'));
+    const extreme = fc.constantFrom(0, -1, 8.64e15, '', 'zzzzzzzzzzzz', ',,,,zzzzzzzz', true, null, [], {});
+    const edit = fc.tuple(fc.noBias(fc.constantFrom(...pathsIn(file).slice(2))), extreme);
+    const content = edit.map(([path, value]) => {
+      const copy = structuredClone(file);
+      path.slice(0, -1).reduce((parent, child) => parent[child], copy)[path.at(-1)] = value;
+      return JSON.stringify(copy);
+    });
+    return check(content, 150);
   });
 
   test('a backup with one value replaced', () => {

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { redo, undo } from '@/lib/game/game';
 import { MOST_TURNS_TEXT } from '@/lib/game/turns';
-import { gameKey } from '@/lib/progress/records/first-frame-keys';
-import { SLOTS } from '@/lib/progress/records/slots';
+import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import { FIELDS } from '@/lib/progress/records/settings';
+import { VARIANT_IDS } from '@/lib/rules/variants';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
 import { BROWSER_PROBLEM_KEY, syncWithBrowser } from '@/lib/sync/browser-sync';
 import {
@@ -22,29 +23,56 @@ const sizesIn = (area) => [...area.texts].map(([key, text]) => Buffer.byteLength
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 describe('quotas', () => {
-  test('ten years on fifty installs fit, beside four games at their largest', async () => {
+  test('ten years on fifty installs all go, beside a marathon', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
     profile.storage.put(tenYears());
     const store = await profile.open();
-    expect(store.stats('four-seasons').played * 2).toBe(TEN_YEARS_OF_GAMES);
-    await syncWithBrowser(profile, cloud, 'pause');
-    expect(Object.keys(cloud.items).sort()).toEqual(Object.keys(tenYears()).sort());
-
+    expect(store.stats('four-seasons').played * 2).toBeGreaterThanOrEqual(TEN_YEARS_OF_GAMES);
     await store.play(CLOVERS, marathon(5000));
     await syncWithBrowser(profile, cloud, 'pause');
-    const key = gameKey(CLOVERS);
-    expect(Buffer.byteLength(key + cloud.texts.get(key))).toBeLessThan(8192);
+    expect(cloud.items).toMatchObject({ ...tenYears(), [gameKey(CLOVERS)]: {} });
+    expect(Math.max(...sizesIn(cloud))).toBeLessThan(8192);
+  });
 
-    const { game, ...current } = cloud.items[key];
-    const largest = JSON.stringify({
-      [key]: {
-        ...current,
-        trail: Array(12).fill(['aaaaaaaa', 99_999_999]),
-        game: { ...game, daily: '2026-12-25', grade: 'medium', turns: 'a'.repeat(MOST_TURNS_TEXT) },
-      },
-    }).length;
-    expect(largest).toBeLessThan(8192);
-    expect(total(sizesIn(cloud)) + SLOTS.length * largest).toBeLessThan(102_400);
+  test('ten years of five games fit beside five games and five dailies of 1,250 moves each', async () => {
+    const [profile, cloud] = [new Profile(), new MemoryArea()];
+    const store = await profile.open();
+    await store.play(CLOVERS, marathon(5000));
+    const { game, ...current } = profile.storage.items[gameKey(CLOVERS)];
+    const marks = Array(8).fill(['aaaaaaaa', START]);
+    const ofLength = (length) => ({
+      ...{ ...current, seen: marks, trail: marks, ended: { origin: 'aaaaaaaa', stamp: START, won: false } },
+      game: { ...game, daily: '2026-12-25', grade: 'medium', turns: 'a'.repeat(length) },
+    });
+    expect(JSON.stringify({ [gameKey(CLOVERS)]: ofLength(MOST_TURNS_TEXT) }).length).toBeLessThan(8192);
+
+    const five = [...VARIANT_IDS, 'czarina', 'corners', 'simplicity'];
+    const slots = five.flatMap((variant) => [false, true].map((daily) => gameKey({ variant, daily })));
+    const settings = FIELDS.map((field) => [settingKey(field), { at: START, seen: marks, value: 'medium' }]);
+    const games = slots.map((key) => [key, ofLength(2 * 1250)]);
+    const everything = { ...tenYears(50, five), ...Object.fromEntries([...settings, ...games]) };
+    for (const [key, value] of Object.entries(everything)) cloud.texts.set(key, JSON.stringify(value));
+    expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
+    expect(cloud.texts.size).toBeLessThanOrEqual(512);
+  });
+
+  test('a sync storage that is already full makes room for a new game and a setting', async () => {
+    const [profile, cloud] = [new Profile(), new MemoryArea()];
+    profile.storage.put(tenYears(400));
+    for (let n = 0; n < 4; n++) cloud.put({ [`v3/large/${n}`]: 'x'.repeat(8000) });
+    await syncWithBrowser(profile, cloud, 'pause');
+    expect(102_400 - total(sizesIn(cloud))).toBeLessThan(300);
+    const store = await profile.open();
+    await store.play(CLOVERS, marathon(1000));
+    await store.set('season', 'winter');
+    await syncWithBrowser(profile, cloud, 'pause');
+    expect(Object.keys(cloud.items)).toEqual(
+      expect.arrayContaining([gameKey(CLOVERS), settingKey('season')]),
+    );
+    expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
+    const writes = cloud.writes.length;
+    for (let n = 0; n < 3; n++) await syncWithBrowser(profile, cloud, 'pause');
+    expect(cloud.writes.length - writes).toBeLessThanOrEqual(1);
   });
 
   test('far beyond that, games still go, and the shortfall is reported', async () => {
@@ -79,7 +107,7 @@ describe('the background, on a simulated clock', () => {
 
   const wait = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
-  async function running() {
+  async function running(syncIfDue = async () => undefined) {
     const profile = Object.assign(new Profile(), { now: () => Date.now() });
     const store = await profile.open();
     const cloud = new MemoryArea();
@@ -90,7 +118,7 @@ describe('the background, on a simulated clock', () => {
       ...profile,
       browserSync: cloud,
       browserSyncLock: memoryLock(),
-      webDav: { syncIfDue: async () => {} },
+      webDav: { syncIfDue },
       pageLeaves: () => new Promise((resolve) => (leave = resolve)),
     });
     await begin(store, SEASONS);
@@ -150,6 +178,22 @@ describe('the background, on a simulated clock', () => {
     background.check();
     await wait(30);
     expect(isSent()).toBe(true);
+  });
+
+  test('a look that WebDAV skips while it rests is made when the rest ends', async () => {
+    const looks = [];
+    const { background } = await running(async (occasion) => {
+      const rest = (looks.at(-1) ?? -Infinity) + 30_000 - Date.now();
+      if (rest > 0) return rest;
+      if (occasion === 'look') looks.push(Date.now());
+    });
+    await wait(100);
+    looks.push(Date.now());
+    const [count, restBegan] = [looks.length, Date.now()];
+    await wait(10);
+    background.look();
+    await wait(300);
+    expect(looks.slice(count)).toEqual([restBegan + 30_000]);
   });
 
   test('a remote change is merged at once, a wiped cloud is refilled, and then all is still', async () => {

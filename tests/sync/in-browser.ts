@@ -4,7 +4,7 @@ import { DEALS, positionAfter, words } from '@/tests/cases';
 import { expect, playLine } from '@/tests/e2e/support';
 import type { Chromium } from '@/tests/e2e/support/chromium';
 
-export const GAME_KEY = 'v1/game/four-leaf-clovers';
+export const GAME_KEY = 'v2/game/four-leaf-clovers';
 
 const DEAL = DEALS.find(({ game, deal }) => game === 'four-leaf-clovers' && deal === 1)!;
 export const ADDRESS = `${DEAL.game}/${DEAL.deal}`;
@@ -27,6 +27,11 @@ export async function beginGame(app: Chromium, moves: number) {
 }
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+export async function openSync(page: Page) {
+  await press(page, 'Settings');
+  await press(page, 'Copy, back up or sync');
+}
 
 export async function expectPlayed(page: Page, game: string, played: number) {
   await press(page, 'Statistics');

@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RESET_KEY } from '@/lib/progress/records/ledger';
-import { Records } from '@/lib/progress/records/records';
 import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { SLOTS } from '@/lib/progress/records/slots';
-import { counts } from '@/lib/progress/stats/stats';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { CLOVERS, DAILY, SEASONS } from '@/tests/progress/support';
 import { NEWER, World, type Device } from './world';
@@ -34,6 +31,10 @@ const EVENTS: Record<string, [number, (step: Step) => unknown]> = {
   deal: [4, acting('deal')],
   resume: [3, acting('resume')],
   openTab: [2, ({ world, device, slot, choice }) => world.openTab(device, slot, choice)],
+  closeAfterMove: [2, ({ world, device, slot, choice }) => world.closeAfterMove(device, slot, choice)],
+  saveProfile: [2, ({ world, device }) => world.saveProfile(device)],
+  restoreProfile: [2, ({ world, device, choice }) => world.restoreProfile(device, choice)],
+  fullCloud: [1, ({ world, device }) => world.syncWhenFull(device)],
   setTheme: [2, ({ world, device, choice }) => world.setTheme(device, choice)],
   reset: [1, ({ world, device }) => world.reset(device)],
   skewClock: [1, ({ world, device, choice }) => world.skewClock(device, choice)],
@@ -57,7 +58,7 @@ const EVENTS: Record<string, [number, (step: Step) => unknown]> = {
   damage: [
     1,
     ({ world, device, choice }) => {
-      const keys = [RESET_KEY, ...Object.keys(device.shared)];
+      const keys = ['v1/reset', ...Object.keys(device.shared)];
       world.plant(device, { [keys[choice % keys.length]]: { stamp: 'garbage' } });
     },
   ],
@@ -83,20 +84,23 @@ const seenOn = ({ tab }: Device) => ({
   games: SLOTS.map((slot) => (tab.gameAt(slot)?.started ? tab.gameAt(slot) : tab.wonAt(slot))),
   stats: VARIANT_IDS.map((variant) => tab.stats(variant)),
   settings: tab.settings,
+  newer: tab.stored(Object.keys(NEWER)[0]),
 });
 
 function expectEachGameCountedOnce(world: World) {
-  const [device] = world.devices;
-  const records = new Records(new Map(Object.entries(device.storage.items)));
-  const lastReset = device.read(RESET_KEY)?.stamp;
   for (const variant of VARIANT_IDS) {
     const games = [...world.games.values()].filter(({ slot }) => slot.variant === variant);
-    // A game that no reset knew of, and that knew of no reset, goes by the clocks.
-    const counted = games.filter(
-      ({ id, cleared, reset }) => !cleared && (reset === lastReset || counts(records, variant, id)),
+    // Only a game that ended both before and after a reset may go either way.
+    const sure = games.filter(({ endings }) => endings.every(({ cleared }) => !cleared));
+    const possible = games.filter(
+      ({ endings }) => endings.length === 0 || endings.some(({ cleared }) => !cleared),
     );
-    const expected = { played: counted.length, won: counted.filter(({ won }) => won).length };
-    expect(device.tab.stats(variant)).toMatchObject(expected);
+    const { played, won } = world.devices[0].tab.stats(variant);
+    const wins = (some: typeof games) => some.filter((game) => game.won).length;
+    expect(played).toBeGreaterThanOrEqual(sure.length);
+    expect(played).toBeLessThanOrEqual(possible.length);
+    expect(won).toBeGreaterThanOrEqual(wins(sure));
+    expect(won).toBeLessThanOrEqual(wins(possible));
   }
 }
 

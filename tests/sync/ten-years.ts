@@ -1,31 +1,40 @@
-import { PAGE_SIZE } from '@/lib/progress/records/ledger';
+import { BLANK_LEDGER, GROUPS, totalsFrom } from '@/lib/progress/records/ledger';
+import { encodeLedger, ledgerKey } from '@/lib/progress/records/stored-ledger';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { START } from '@/tests/progress/support';
 
 export const TEN_YEARS_OF_GAMES = 3650 * 50;
 
-/** Fifty games a day for ten years over `installs`, every game and daily won, which takes the most room. */
-export function tenYears(installs = 50) {
+/** Fifty games a day for ten years, spread over every install, game and difficulty, which takes the most room. */
+export function tenYears(installs = 50, variants: readonly string[] = VARIANT_IDS) {
   const records: Record<string, unknown> = {};
-  const each = Math.ceil(TEN_YEARS_OF_GAMES / installs / VARIANT_IDS.length);
-  for (const variant of VARIANT_IDS) {
+  const played = Math.ceil(TEN_YEARS_OF_GAMES / installs / variants.length / GROUPS.length);
+  const figures = { played, won: played - 1, helped: played >> 1, seconds: played * 300 };
+  const result = (n: number) => ({
+    ...{
+      stamp: START + 1 + n,
+      id: `00000000-${10_000 + n}`,
+      when: [0, START + 1 + n],
+      outcome: 'won',
+      counts: true,
+    },
+    ...{ group: 'daily', helped: true, replayed: true, time: 345_678, moves: 123 },
+  });
+  for (const variant of variants) {
     for (let install = 0; install < installs; install++) {
-      for (let page = 0; page * PAGE_SIZE < each; page++) {
-        const started = Math.min(PAGE_SIZE, each - page * PAGE_SIZE);
-        records[`v1/ledger/${variant}/${String(install).padStart(8, '0')}/${page}`] = {
-          ...{ started, stamp: START, floor: 0, won: '_'.repeat(Math.ceil(started / 6)) },
-          best: { time: 123_456, moves: 123, streak: 1234 },
-        };
-      }
+      records[ledgerKey(variant, String(install).padStart(8, '0'))] = encodeLedger({
+        ...BLANK_LEDGER,
+        through: START,
+        totals: totalsFrom((_, name) => figures[name]),
+        bests: { time: 123_456, moves: 123, streak: 123 },
+        lastLoss: [0, START - 9],
+        run: { from: [0, START - 8], to: [0, START], wins: 8 },
+        tail: install === 0 ? Array.from({ length: 40 }, (_, n) => result(n)) : [],
+      });
     }
     for (let year = 2016; year < 2026; year++) {
       records[`v1/daily/${variant}/${year}`] = { won: '_'.repeat(62), onTheDay: '_'.repeat(62) };
     }
-    records[`v1/recent/${variant}`] = Array.from({ length: 32 }, (_, n) => [
-      START + n,
-      1200,
-      `00000000.${100 + n}`,
-    ]);
   }
   return records;
 }

@@ -5,8 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseAddress } from '@/lib/sync/webdav/address';
+import { nextcloudAddress } from '@/lib/sync/webdav/nextcloud';
 import { WebDavSync } from '@/lib/sync/webdav/sync';
 import { describeAddressProblem } from '@/lib/text/sync';
+import { startNginx } from '@/tests/e2e/support/nginx';
 import { startWebDav, type WebDav } from '@/tests/e2e/support/webdav';
 import {
   begin,
@@ -62,14 +64,35 @@ test.each([
   expect(describeAddressProblem(parseAddress(typed).problem)).toContain(cause);
 });
 
-describe('with rclone', () => {
+test.each([
+  ['cloud.example.com', 'https://cloud.example.com/remote.php/dav/files/ann%20b/Fourfold/'],
+  [
+    'https://example.com/index.php/apps/files/?dir=/&fileid=7',
+    'https://example.com/remote.php/dav/files/ann%20b/Fourfold/',
+  ],
+  [
+    'https://example.com/nc/apps/files/files/12?dir=/Mes%20jeux/a',
+    'https://example.com/nc/remote.php/dav/files/ann%20b/Mes%20jeux/a/',
+  ],
+  ['https://example.com/remote.php/dav', 'https://example.com/remote.php/dav/files/ann%20b/Fourfold/'],
+  ['https://example.com/remote.php/dav/files/ann/Games', undefined],
+  ['https://example.com/dav', undefined],
+])('for %j, the Nextcloud address offered is %s', (typed, offered) => {
+  expect(nextcloudAddress(typed, 'ann b')).toBe(offered);
+});
+
+describe.each([
+  ['rclone', startWebDav],
+  ['nginx', startNginx],
+])('with %s', (_, start) => {
   let server: WebDav;
+  const scratch = mkdtempSync(join(tmpdir(), 'fourfold-'));
   beforeAll(async () => {
-    server = await startWebDav({ folder: mkdtempSync(join(tmpdir(), 'fourfold-')), password: 'trèfle ♣' });
+    server = await start({ folder: scratch, password: 'trèfle ♣' });
   });
   afterAll(async () => {
     await server.stop();
-    rmSync(server.folder, { recursive: true });
+    rmSync(scratch, { recursive: true });
   });
 
   const account = (folder) => ({
@@ -84,8 +107,9 @@ describe('with rclone', () => {
     await winOne(work.store, CLOVERS);
     await begin(work.store, SEASONS);
     await winOne(home.store, CLOVERS);
-    expect(await work.sync.connect(account('Mes jeux d’été'))).toBeUndefined();
-    expect(await home.sync.connect(account('Mes jeux d’été/'))).toBeUndefined();
+    expect(await work.sync.connect(account('Mes jeux d’été'))).toEqual({ found: 'no-folder' });
+    expect(await home.sync.connect(account('Mes jeux d’été/'))).toEqual({ found: 'progress' });
+    expect(await (await device(3)).sync.connect(account(''))).toEqual({ found: 'empty-folder' });
     await work.sync.syncNow();
     await settled();
     expect(home.store.gameAt(SEASONS)).toEqual(work.store.gameAt(SEASONS));
@@ -110,20 +134,21 @@ describe('with rclone', () => {
     ['web-page', '<!doctype html><title>Log in</title>'],
     ['foreign', '{"shopping":["milk"]}'],
     ['foreign', '{"shopping":["mi'],
+    ['foreign', `{"fourfold":1,"records":{"v3/deep":${'['.repeat(100_000)}${']'.repeat(100_000)}}}`],
     ['newer', '{"fourfold":2,"records":{}}'],
     ['newer', '{"fourfold":2,"rec'],
   ])('a %s file is never overwritten', async (problem, content) => {
     mkdirSync(join(server.folder, problem), { recursive: true });
     writeFileSync(pathIn(problem), content);
     const { sync } = await device();
-    expect(await sync.connect(account(problem))).toBe(problem);
+    expect(await sync.connect(account(problem))).toEqual({ problem });
     expect([readFileSync(pathIn(problem), 'utf8'), await sync.connection()]).toEqual([content, undefined]);
   });
 
   test('a wrong password and a wrong address are told apart', async () => {
     const { sync } = await device();
-    expect(await sync.connect({ ...account('games'), password: 'wrong' })).toBe('password');
-    expect(await sync.connect(account('no/such/folder'))).toBe('address');
+    expect(await sync.connect({ ...account('games'), password: 'wrong' })).toEqual({ problem: 'password' });
+    expect(await sync.connect(account('no/such/folder'))).toEqual({ problem: 'address' });
   });
 
   test('no request is made before connecting, after disconnecting, or without permission', async () => {
@@ -134,7 +159,7 @@ describe('with rclone', () => {
     await sync.connect(account('off'));
     requests.length = 0;
     allowed = false;
-    await sync.syncNow();
+    await sync.syncIfDue('look');
     expect(await sync.connection()).toMatchObject({ problem: 'permission' });
     allowed = true;
     await sync.disconnect();
@@ -155,6 +180,8 @@ describe('with a server that misbehaves', () => {
   const refusingUploads = (status) => (request, response) =>
     response.writeHead(request.method === 'GET' ? 404 : status).end();
 
+  const challenging = (ways) => (_, response) => response.writeHead(401, { 'WWW-Authenticate': ways }).end();
+
   function endless(_, response) {
     const more = () => response.write(Buffer.alloc(1 << 20, 'x'), (error) => error ?? more());
     more();
@@ -162,6 +189,14 @@ describe('with a server that misbehaves', () => {
 
   test.each([
     ['redirect', (_, response) => response.writeHead(302, { Location: '/login' }).end()],
+    [
+      'redirected-download',
+      ({ method }, response) =>
+        response.writeHead(method === 'GET' ? 302 : 207, { Location: '/elsewhere' }).end(),
+    ],
+    ['digest', challenging('Digest realm="Basic games", nonce="1"')],
+    ['password', challenging(['Digest realm="games", nonce="1"', 'Basic realm="games"'])],
+    ['busy', ({ method }, response) => response.writeHead({ GET: 404, PUT: 500, MKCOL: 405 }[method]).end()],
     ['full', refusingUploads(507)],
     ['forbidden', refusingUploads(403)],
     ['address', refusingUploads(405)],
@@ -170,7 +205,27 @@ describe('with a server that misbehaves', () => {
     ['unreachable', (request) => request.destroy()],
     ['foreign', endless],
   ])('%s', async (problem, listener) => {
-    expect(await (await device()).sync.connect(await serve(listener))).toBe(problem);
+    expect(await (await device()).sync.connect(await serve(listener))).toEqual({ problem });
+  });
+
+  test('the folder is made when GET says 409', async () => {
+    let [hasFolder, file] = [false, undefined];
+    const account = await serve(async (request, response) => {
+      hasFolder ||= request.method === 'MKCOL';
+      if (hasFolder && request.method === 'PUT') file = Buffer.concat(await request.toArray());
+      response.writeHead(hasFolder ? 200 : 409).end(file);
+    });
+    expect(await (await device()).sync.connect(account)).toEqual({ found: 'no-folder' });
+  });
+
+  test('a look during the rest says how long is left, and sync goes on once a permission is back', async () => {
+    let allowed = true;
+    const player = await device(1, { mayReach: async () => allowed });
+    await player.sync.connect(await serve((_, response) => response.end('{"fourfold":1,"records":{}}')));
+    player.time += 12_000;
+    expect([await player.sync.syncIfDue('look'), player.requests]).toEqual([18_000, ['GET']]);
+    for (allowed of [false, true]) await player.sync.syncIfDue('look');
+    expect([(await player.sync.connection()).problem, player.requests]).toEqual([undefined, ['GET', 'GET']]);
   });
 
   test('a reply that stalls half-way times out, and play does not wait for it', async () => {
@@ -180,7 +235,7 @@ describe('with a server that misbehaves', () => {
     const connecting = sync.connect(account).finally(() => (ended = true));
     await begin(store, SEASONS);
     expect(ended).toBe(false);
-    expect(await connecting).toBe('timeout');
+    expect(await connecting).toEqual({ problem: 'timeout' });
   });
 
   test('failures back off, and a refused password stops until the player acts', async () => {

@@ -1,13 +1,15 @@
 // A few devices, two vendors' clouds and a WebDAV file, around the real store, merge and transports.
 import { expect } from 'vitest';
 import { redo, restart, undo } from '@/lib/game/game';
+import { CLOSING_NOTE_KEY } from '@/lib/progress/merge/closing-note';
 import { isInProgress } from '@/lib/progress/records/current-game';
 import { gameKey } from '@/lib/progress/records/first-frame-keys';
-import { placeOf, RESET_KEY } from '@/lib/progress/records/ledger';
+import { lastStamp } from '@/lib/progress/records/ledger';
 import { ASIDE_KEYS } from '@/lib/progress/records/local-records';
 import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { SLOTS, type Slot } from '@/lib/progress/records/slots';
-import type { Store } from '@/lib/progress/store/store';
+import { decodeLedger, ledgerKey } from '@/lib/progress/records/stored-ledger';
+import { Store } from '@/lib/progress/store/store';
 import { MANUAL } from '@/lib/rules/automatic';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
@@ -15,7 +17,7 @@ import { exchange } from '@/lib/sync/webdav/exchange';
 import { dealt, MemoryArea, moved, Profile, seeded, settled, winnable, won } from '@/tests/progress/support';
 
 const YEAR = 365 * 86_400_000;
-export const NEWER = { 'v2/game/four-seasons': { shape: 'unknown' } };
+export const NEWER = { 'v3/game/four-seasons': { shape: 'unknown' } };
 
 export class Device extends Profile {
   /** The browser's own copy of sync storage, which it exchanges with its vendor's cloud. */
@@ -32,7 +34,7 @@ export class Device extends Profile {
   read = (key: string) => JSON.parse(this.storage.texts.get(key) ?? 'null');
 
   get shared() {
-    return Object.fromEntries([...this.storage.texts].filter(([key]) => key.startsWith('v1/')));
+    return Object.fromEntries([...this.storage.texts].filter(([key]) => /^v[12]\//.test(key)));
   }
 }
 
@@ -52,12 +54,19 @@ function stoppingAt(limit: number) {
       pass();
       return result;
     };
-  const area = (of) => ({ ...of, get: wrap((keys) => of.get(keys)), set: wrap((items) => of.set(items)) });
+  const area = (of) => ({
+    ...of,
+    get: wrap((keys) => of.get(keys)),
+    set: wrap((items) => of.set(items)),
+    remove: wrap((keys) => of.remove(keys)),
+  });
   return { wrap, area };
 }
 
-/** Names one state of one game: no two actions have the same mark. */
-const stateOf = (current) => current?.trail[0].join('#');
+/** Names one state of one game. A copied profile may make the same mark as its original. */
+const stateOf = (current) =>
+  current &&
+  [...current.trail[0], current.id, current.left, current.game.turns, current.game.cursor].join('#');
 
 const asidesOn = (device: Device) => ASIDE_KEYS.map((key) => device.read(key)?.current).filter(Boolean);
 
@@ -67,13 +76,14 @@ export class World {
   file: string | undefined;
   readonly backups: string[] = [];
 
-  /** What really happened, kept apart from the code under test. */
+  /** The games that really ended, kept apart from the code under test. */
   readonly games = new Map<
     string,
-    { slot: Slot; id: string; won: boolean; cleared: boolean; reset: unknown }
+    { slot: Slot; won: boolean; endings: { origin: string; stamp: number; cleared?: boolean }[] }
   >();
   readonly #playedOn = new Set<string>();
   readonly #everKept = new Set<string>();
+  readonly #snapshots: { of: Device; texts: Map<string, string> }[] = [];
   #installs = 0;
 
   static async create() {
@@ -93,6 +103,37 @@ export class World {
     await this.export(this.devices[n]);
     this.devices[n].cloud.clear();
     await this.install(n);
+  }
+
+  /** Replaces a profile with one saved earlier: its own, as a system restore does, or another device's. */
+  async restoreProfile(device: Device, choice: number) {
+    const own = this.#snapshots.filter((snapshot) => snapshot.of === device);
+    const snapshots = choice % 3 > 0 ? own : this.#snapshots;
+    if (snapshots.length === 0) return;
+    await this.export(device);
+    device.storage.listeners = [];
+    device.storage.texts = new Map(snapshots[choice % snapshots.length].texts);
+    device.tab = await device.open();
+  }
+
+  saveProfile(device: Device) {
+    this.#snapshots.push({ of: device, texts: new Map(device.storage.texts) });
+  }
+
+  /** The tab closes before it can save a move, and leaves a note. */
+  async closeAfterMove(device: Device, slot: Slot, choice: number) {
+    await device.tab.ensureDeal(slot, () => this.#deal(slot, choice));
+    const before = device.read(gameKey(slot));
+    device.storage.listeners = [];
+    const closing = await Store.open({ ...device, lock: () => new Promise(() => undefined) });
+    void closing.play(slot, moved(closing.gameAt(slot)!, choice));
+    const shown = closing.gameAt(slot);
+    device.storage.listeners = [];
+    device.storage.put({ [CLOSING_NOTE_KEY]: closing.closingNote() });
+    device.tab = await device.open();
+    await settled();
+    expect(device.tab.gameAt(slot), 'a move that was shown is kept').toEqual(shown);
+    this.#note(device, slot, before, undefined);
   }
 
   async openTab(device: Device, slot: Slot, choice: number) {
@@ -133,23 +174,29 @@ export class World {
     const current = device.read(gameKey(slot));
     if (stateOf(current) === stateOf(before)) return;
     for (const parent of [before, resumed]) if (parent) this.#playedOn.add(stateOf(parent));
-    const name = `${slot.variant}/${current.id}`;
-    const reset = device.read(RESET_KEY)?.stamp;
-    if (!this.games.has(name))
-      this.games.set(name, { slot, id: current.id, won: false, cleared: false, reset });
-    if (device.tab.wonAt(slot)) this.games.get(name)!.won = true;
+    const won = device.tab.wonAt(slot) !== undefined;
+    if (!won && (!current.left || slot.daily)) return;
+    const game = this.games.get(current.id) ?? { slot, won, endings: [] };
+    this.games.set(current.id, {
+      ...game,
+      won: won || game.won,
+      endings: [...game.endings, ...[current.ended ?? []].flat()],
+    });
   }
 
   setTheme = (device: Device, choice: number) => device.tab.set('season', THEMES[choice % 4]);
 
   skewClock(device: Device, choice: number) {
-    device.time += choice % 2 ? YEAR : -YEAR;
+    device.time += [YEAR, -YEAR, 73 * YEAR][choice % 3];
+    if (choice % 5 === 0) device.time = Math.min(...this.devices.map(({ time }) => time));
   }
 
   async reset(device: Device) {
-    for (const game of this.games.values()) {
-      const { key, index } = placeOf(game.slot.variant, game.id);
-      if (index < (device.read(key)?.started ?? 0)) game.cleared = true;
+    for (const { slot, endings } of this.games.values()) {
+      for (const ending of endings) {
+        const ledger = decodeLedger(device.read(ledgerKey(slot.variant, ending.origin)) ?? undefined);
+        ending.cleared ||= ending.stamp <= lastStamp(ledger);
+      }
     }
     await device.tab.resetStats();
   }
@@ -158,26 +205,28 @@ export class World {
   async #merging(device: Device, task: () => Promise<unknown>) {
     const before = SLOTS.map((slot) => device.read(gameKey(slot)));
     const keptBefore = asidesOn(device).map(stateOf);
-    for (const { id } of device.tab.notices) await device.tab.dismissNotice(id);
+    for (const { key } of device.tab.displaced) await device.tab.dismissDisplaced(key);
     await task().catch((error) => {
       if (!(error instanceof Stopped)) throw error;
     });
     await settled();
     const asides = asidesOn(device);
-    if (asides.some((aside) => !keptBefore.includes(stateOf(aside)))) {
-      expect(device.tab.notices.map(({ kind }) => kind)).toContain('set-aside');
+    const announced = device.tab.displaced.map(({ key }) => stateOf(device.read(key).current));
+    for (const aside of asides.filter((each) => !keptBefore.includes(stateOf(each)))) {
+      const isNews = before.some((old) => stateOf(old) === stateOf(aside)) && !this.games.has(aside.id);
+      if (isNews) expect(announced, 'the player is told').toContain(stateOf(aside));
     }
     for (const aside of asides) this.#everKept.add(stateOf(aside));
     SLOTS.forEach((slot, n) => {
       const [old, now] = [before[n], device.read(gameKey(slot))];
       if (!old || !isInProgress(old)) return;
-      const isSamePlay = ({ id, game }) =>
-        id === old.id && game.turns === old.game.turns && game.cursor === old.game.cursor;
+      const holdsItsMoves = ({ id, game }) => id === old.id && game.turns.startsWith(old.game.turns);
       // Whatever was played on from it is held to the same rule in its turn.
       const survives =
         this.#playedOn.has(stateOf(old)) ||
         this.#everKept.has(stateOf(old)) ||
-        [...(now.left ? [] : [now]), ...asides].some(isSamePlay);
+        this.games.get(old.id)?.won ||
+        [...(now.left ? [] : [now]), ...asides].some(holdsItsMoves);
       expect(survives, `the game in ${gameKey(slot)} was played on from, or set aside`).toBe(true);
     });
   }
@@ -187,7 +236,25 @@ export class World {
     const newer = device.replica.texts.get(Object.keys(NEWER)[0]);
     const ports = { ...device, storage: area(device.storage) };
     await this.#merging(device, () => syncWithBrowser(ports, area(device.replica), 'pause'));
-    expect(device.replica.texts.get(Object.keys(NEWER)[0]), 'a newer record is left intact').toBe(newer);
+    if (newer)
+      expect(device.replica.texts.get(Object.keys(NEWER)[0]), 'a newer record is left intact').toBe(newer);
+  }
+
+  /** Something else has used up the browser's quota. */
+  async syncWhenFull(device: Device) {
+    const used = () =>
+      [...device.replica.texts].reduce((bytes, [key, text]) => bytes + key.length + text.length, 0);
+    for (let n = 0; used() < 102_380; n++) {
+      device.replica.texts.set(`ballast${n}`, JSON.stringify('x'.repeat(Math.min(8000, 102_388 - used()))));
+    }
+    device.time += 3_600_000;
+    await this.browserSync(device);
+    expect(used()).toBeLessThanOrEqual(102_400);
+    for (const key of SLOTS.map(gameKey).filter((each) => device.read(each))) {
+      expect(device.replica.texts.get(key), 'games still travel').toBe(device.storage.texts.get(key));
+    }
+    for (const key of device.replica.texts.keys())
+      if (key.startsWith('ballast')) device.replica.texts.delete(key);
   }
 
   /** Copies some keys and loses the rest. Whatever is there already is overwritten, newer or not. */
@@ -198,7 +265,7 @@ export class World {
 
   async webDav(device: Device, stopAt = Infinity, tearAt?: number) {
     const { area, wrap } = stoppingAt(stopAt);
-    const hadNewer = this.file?.endsWith('\n') && this.file.includes('v2/');
+    const hadNewer = this.file?.endsWith('\n') && this.file.includes('v3/');
     const file = {
       download: wrap(() => (this.file === undefined ? undefined : new TextEncoder().encode(this.file))),
       upload: wrap((text: string) => {

@@ -18,6 +18,20 @@ test('hints lead to a win on one search, and count as help', async () => {
   expect([isFinished(table.game), table.game.assisted, state.searches]).toEqual([true, true, 1]);
 });
 
+test('with verdicts on, a move is help, but a refused one is not', async () => {
+  const { table, advisor, play } = await tabAfter({ game: 'four-leaf-clovers', deal: 4 });
+  await table.store.set('showVerdict', true);
+  await rest();
+  await play('ax');
+  expect([advisor.advice.verdict, table.game.started, table.game.assisted]).toEqual([
+    'winnable',
+    false,
+    false,
+  ]);
+  await play(shuttle(1)[0]);
+  expect(table.game.assisted).toBe(true);
+});
+
 test('a hint is dropped when the position changes', async () => {
   const { table, advisor } = await tabAfter(upTo(CLOVERS, 5));
   await advisor.hint();

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dailyDeal } from '@/lib/deals/daily';
 import { isFinished } from '@/lib/game/game';
+import { chooseDifficulty } from '@/lib/table/dealing';
 import { positionAfter, upTo, winOf } from '@/tests/cases';
+import { send } from '@/tests/progress/devices';
 import { Browser, rest, tabAfter } from './support.svelte';
 
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -81,13 +83,66 @@ test('a win stays on show in its own tab, while a new tab gets the next deal', a
   ]);
 });
 
-test('New deal goes back from a daily to the game that it interrupted', async () => {
+test.each(['four-seasons', 'four-leaf-clovers'])(
+  'New deal leads from the daily of %s to the game that it interrupted',
+  async (variant) => {
+    const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
+    table.playDaily(variant, '2026-06-15');
+    expect([table.game.deal, table.interrupted.deal]).toEqual([dailyDeal(variant, '2026-06-15'), 2]);
+    table.newDeal();
+    await rest();
+    expect([table.game.variant, table.game.deal, table.store.setAside]).toEqual(['four-seasons', 2, []]);
+  },
+);
+
+test('dealing from the list under a daily does not count the hidden game as left', async () => {
   const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
   table.playDaily('four-seasons', '2026-06-15');
-  expect(table.game.deal).toBe(dailyDeal('four-seasons', '2026-06-15'));
-  table.newDeal();
+  table.dealAfresh();
   await rest();
-  expect([table.game.deal, table.store.setAside]).toEqual([2, []]);
+  expect([table.store.stats('four-seasons').played, table.store.setAside.length]).toEqual([0, 1]);
+});
+
+describe('difficulty', () => {
+  test('changes the untouched deal of its own game alone', async () => {
+    const { table } = await new Browser().openTab();
+    chooseDifficulty(table.store, 'four-seasons', 'hard');
+    expect(table.game.grade).toBe('hard');
+    table.switchTo('four-leaf-clovers');
+    expect(table.game.grade).toBe('easy');
+  });
+
+  test('leaves a deal that was asked for by number', async () => {
+    const { table } = await new Browser().openTab();
+    const { variant, deal } = table.game;
+    table.dealAfresh();
+    table.openDeal({ variant, deal });
+    chooseDifficulty(table.store, variant, 'hard');
+    expect(table.game.deal).toBe(deal);
+  });
+
+  test('applies to the deal after a resumed game', async () => {
+    const { table, browser, play } = await tabAfter(upTo(CLOVERS, 10));
+    chooseDifficulty(table.store, CLOVERS.game, 'any');
+    table.newDeal();
+    table.resume(table.store.setAside[0]);
+    chooseDifficulty(table.store, CLOVERS.game, 'easy');
+    await play(CLOVERS.moves.split(' ').slice(10).join(' '));
+    expect((await browser.openTab()).table.game).toMatchObject({ grade: 'easy', started: false });
+  });
+});
+
+test.each([
+  [false, 'four-leaf-clovers'],
+  [true, 'four-seasons'],
+])('the game played last elsewhere takes the table, unless it is in use (%s)', async (isInUse, variant) => {
+  const here = await tabAfter({ ...DEAL, moves: 'sw' });
+  const elsewhere = new Browser(2);
+  elsewhere.time += 1000;
+  await tabAfter(upTo(CLOVERS, 10), elsewhere);
+  if (!isInUse) here.table.timekeeper.stop();
+  await send(elsewhere, here.browser);
+  expect(here.table.game.variant).toBe(variant);
 });
 
 test('a hand selects, says where the card can go, and lets go when the position changes', async () => {

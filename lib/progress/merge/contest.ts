@@ -1,42 +1,33 @@
-import { countOf, isInProgress, isWonGame, type CurrentGame } from '@/lib/progress/records/current-game';
-import { isSamePlay } from '@/lib/progress/records/stored-game';
-import { byMeasures, plus } from '@/lib/progress/records/values';
+import { isInProgress, isPartOf, type CurrentGame } from '@/lib/progress/records/current-game';
+import { isSame } from '@/lib/progress/records/values';
+import { havingBeaten, inOrderOfStaying, stampOf, type Mark } from '@/lib/progress/records/version';
 
-/** Whether whoever made `later` had the last action of `earlier` before them. */
-const follows = (later: CurrentGame, { trail: [[origin, count]] }: CurrentGame): boolean =>
-  countOf(later, origin) >= count;
-
-/** Play in this install's name that it never made comes from a copy of its profile, whose marks prove nothing. */
-function isFromTwin(local: CurrentGame, incoming: CurrentGame, origin: string | undefined): boolean {
-  if (local.trail[0][0] !== origin || isSamePlay(local.game, incoming.game)) return false;
-  const lead = countOf(incoming, origin) - countOf(local, origin);
-  return lead > 0 || (lead === 0 && incoming.trail[0][0] === origin);
+interface Knowledge {
+  now: number;
+  /** False for a mark in this install's name that it never made: a copy of its profile did, or its lost past. */
+  trusts: (mark: Mark) => boolean;
+  /** How a game is known to have ended. */
+  endingOf: (id: string) => 'won' | 'left' | undefined;
 }
 
-const byProgress = byMeasures<CurrentGame>(({ generation, actions, game }) => [
-  generation,
-  actions,
-  game.elapsed,
-]);
-
 /**
- * Decides which of two copies of a slot stays. The one further on does, unless that would hide live play behind
- * a game that is over or behind its own past: then the other takes a new generation, and so wins everywhere.
- * An unfinished game that loses, without the winner having followed from it, is `displaced` and must be kept.
+ * Decides which of two copies of a slot stays. An unfinished game that loses is `displaced`, and must be kept,
+ * unless the winner was played on from it or this device has dealt with it before.
  */
 export function contest(
   local: CurrentGame,
   incoming: CurrentGame,
-  { origin, wasWon }: { origin: string | undefined; wasWon: (id: string) => boolean },
-): { kept: CurrentGame; displaced?: CurrentGame } {
-  const [behind, ahead] = [local, incoming].sort(byProgress);
-  const related = !isFromTwin(local, incoming, origin);
-  if (related && follows(ahead, behind)) return { kept: ahead };
-  const isSameGame = behind.id === ahead.id;
-  const overtakes = isInProgress(ahead)
-    ? related && isSameGame && follows(behind, ahead)
-    : isInProgress(behind) && !wasWon(behind.id) && !(isSameGame && isWonGame(ahead));
-  if (overtakes) return { kept: { ...behind, generation: plus(ahead.generation, 1) } };
-  const isLost = isInProgress(behind) && !(isSameGame && isSamePlay(behind.game, ahead.game) && !ahead.left);
-  return isLost ? { kept: ahead, displaced: behind } : { kept: ahead };
+  { now, trusts, endingOf }: Knowledge,
+): { kept: CurrentGame; displaced?: CurrentGame; wasLeft?: boolean } {
+  const [winner, loser] = inOrderOfStaying([local, incoming], now, ({ game }) => game.elapsed);
+  const kept = havingBeaten(winner, loser);
+  if (!isInProgress(loser) || (!winner.left && isPartOf(loser, winner))) return { kept };
+
+  const [origin, stamp] = loser.seen[0];
+  const reached = stampOf(loser === local ? winner.trail : winner.seen, origin) ?? -1;
+  const claimsIt = reached >= stamp && !isSame(winner.seen[0], loser.seen[0]);
+  const ending = claimsIt ? endingOf(loser.id) : undefined;
+  if (claimsIt && (trusts([origin, loser === local ? reached : stamp]) || ending === 'won')) return { kept };
+  // A restored profile meets its own later play. If that left this game as it had been sent out, the player knows.
+  return { kept, displaced: loser, wasLeft: ending === 'left' && trusts([origin, stamp]) };
 }

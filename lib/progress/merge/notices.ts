@@ -1,35 +1,28 @@
-import { NOTICES_KEPT, NOTICES_KEY, type Subject } from '@/lib/progress/records/local-records';
+import { NOTICES_KEY } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
-import { canonical, isSame } from '@/lib/progress/records/values';
+
+const NOTICES = ['damaged', 'newer'] as const;
 
 /** Something to tell the player once. It stays, on this device, until it is dismissed. */
-export type Notice = Subject & { readonly id: string };
+export type Notice = (typeof NOTICES)[number];
 
 export const noticesIn = (records: Records): Notice[] =>
-  (records.get(NOTICES_KEY) ?? [])
-    .filter(({ dismissed }) => !dismissed)
-    .map(({ subject }) => ({ ...subject, id: canonical(subject) }));
+  NOTICES.filter((notice) => records.get(NOTICES_KEY)?.[notice] === 'told');
 
-export function notify(records: Records, subject: Subject): void {
-  const notices = records.get(NOTICES_KEY) ?? [];
-  const others = notices.filter((notice) => !isSame(notice.subject, subject));
+export function notify(records: Records, notice: Notice): void {
+  const notices = records.get(NOTICES_KEY);
   // Newer records are met again at every start, so that notice is remembered after it is dismissed.
-  if (subject.kind === 'newer' && others.length < notices.length) return;
-  records.set(NOTICES_KEY, [...others, { subject, dismissed: false }].slice(-NOTICES_KEPT));
+  if (notice !== 'newer' || !notices?.newer) records.set(NOTICES_KEY, { ...notices, [notice]: 'told' });
 }
 
-export function dismiss(records: Records, id: string): void {
-  const notices = records.get(NOTICES_KEY);
-  records.set(
-    NOTICES_KEY,
-    notices?.map((notice) => (canonical(notice.subject) === id ? { ...notice, dismissed: true } : notice)),
-  );
+export function dismiss(records: Records, notice: Notice): void {
+  records.set(NOTICES_KEY, { ...records.get(NOTICES_KEY), [notice]: 'dismissed' });
 }
 
 /** Moves aside, and reports, whatever has been found damaged so far. */
 export function quarantine(records: Records): void {
   if (records.damaged.size === 0) return;
   for (const key of records.damaged) if (!records.get(key)) records.set(key, undefined);
-  notify(records, { kind: 'damaged' });
+  notify(records, 'damaged');
   records.damaged.clear();
 }

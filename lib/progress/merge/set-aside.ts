@@ -6,33 +6,51 @@ import { decodeGame, isSamePlay } from '@/lib/progress/records/stored-game';
 import { stampAfter } from '@/lib/progress/records/values';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
-import { notify } from './notices';
 
-const BARELY_STARTED = 5;
+/** Beyond so many turns, a game is not kept for being longer. */
+const WELL_BEGUN = 20;
+const WORTH_OF_A_DEAD_END = 5;
 
-/** A free place is taken first, then that of a dead game, then that of one barely started. */
-function worth(aside: Aside | undefined): number {
-  if (!aside) return 0;
-  const { variant, position, turns } = decodeGame(aside.current.game)!;
-  if (legalMoves(VARIANTS[variant], position).length === 0) return 1;
-  return turns.length < BARELY_STARTED ? 2 : 3;
+function worth({ current, announced }: Aside): number {
+  if (announced) return WELL_BEGUN + 1;
+  const { variant, position, turns } = decodeGame(current.game)!;
+  const isDead = legalMoves(VARIANTS[variant], position).length === 0;
+  return Math.min(turns.length, isDead ? WORTH_OF_A_DEAD_END : WELL_BEGUN);
 }
 
-/** Keeps an unfinished game on this device. False if it was kept already. */
-export function setAside(records: Records, slot: Slot, current: CurrentGame, now: number): boolean {
-  const places = ASIDE_KEYS.map((key) => {
-    const aside = records.get(key);
-    return { key, kept: aside?.current, at: aside?.at ?? 0, worth: worth(aside) };
-  });
-  if (places.some(({ kept }) => kept?.id === current.id && isSamePlay(kept.game, current.game))) return false;
-  const at = stampAfter(Math.max(...places.map((place) => place.at)), now);
-  const [{ key }] = places.sort((a, b) => a.worth - b.worth || a.at - b.at);
-  records.set(key, { at, slot: { variant: slot.variant, daily: slot.daily }, current });
-  return true;
+export const asidesIn = (records: Records): Aside[] => ASIDE_KEYS.flatMap((key) => records.get(key) ?? []);
+
+/** With no place free, the game worth least goes, which may be the new one. That, or one kept already, gets -1. */
+function placeFor(aside: Aside, kept: (Aside | undefined)[]): number {
+  const { id, game } = aside.current;
+  if (kept.some((other) => other?.current.id === id && isSamePlay(other.current.game, game))) return -1;
+  if (kept.includes(undefined)) return kept.indexOf(undefined);
+  const [least] = [...(kept as Aside[]), aside].sort((a, b) => worth(a) - worth(b) || a.stamp - b.stamp);
+  return kept.indexOf(least);
 }
 
-/** For a game that the player did not choose to leave. */
-export function setAsideAndTell(records: Records, slot: Slot, current: CurrentGame, now: number): void {
-  if (!setAside(records, slot, current, now)) return;
-  notify(records, { kind: 'set-aside', variant: slot.variant, deal: current.game.deal });
+/** Keeps an unfinished game on this device. */
+export function setAside(records: Records, aside: Aside): void {
+  const kept = ASIDE_KEYS.map((key) => records.get(key));
+  const index = placeFor(aside, kept);
+  if (index >= 0) records.set(ASIDE_KEYS[index], aside);
 }
+
+function keep(
+  records: Records,
+  { variant, daily }: Slot,
+  current: CurrentGame,
+  now: number,
+  announced: boolean,
+): void {
+  const stamp = stampAfter(Math.max(0, ...asidesIn(records).map((aside) => aside.stamp)), now);
+  setAside(records, { stamp, slot: { variant, daily }, current, announced });
+}
+
+/** For a game that the player chose to leave. */
+export const putAway = (records: Records, slot: Slot, current: CurrentGame, now: number): void =>
+  keep(records, slot, current, now, false);
+
+/** For one that they did not, and must be told of. */
+export const displace = (records: Records, slot: Slot, current: CurrentGame, now: number): void =>
+  keep(records, slot, current, now, true);

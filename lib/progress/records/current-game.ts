@@ -1,24 +1,28 @@
 import * as v from 'valibot';
 import { isFinished } from '@/lib/game/game';
-import { GameId, Origin } from './ledger';
 import { decodeGame, StoredGame } from './stored-game';
-import { Count, listOf, plus } from './values';
+import { Count } from './values';
+import { Marks, marksOf, Origin, VERSION, versionAfter } from './version';
 
-const TRAIL_LENGTH = 12;
+/** A longer break than this ends a sitting. */
+const BREAK_MS = 30 * 60_000;
 
-/** An install, and how many actions it had made in all when it last acted in this slot. */
-const Mark = v.strictTuple([Origin, Count]);
-export type Mark = v.InferOutput<typeof Mark>;
+/** The install on which a game was begun, then a random name. The first release put a dot and a number. */
+export const GameId = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}(-[0-9a-z]{5}|\.(0|[1-9]\d{0,8}))$/));
+
+export const isBegunOn = (id: string, origin: string | undefined): boolean => id.slice(0, 8) === origin;
 
 /** The game last started in a slot. It stays after it is won or left, so that its ending syncs too. */
-export const CurrentGame = v.strictObject({
+export const CurrentGame = v.object({
   id: GameId,
-  /** One more than that of the game it replaced. */
-  generation: Count,
-  actions: Count,
-  /** The installs whose play led here, the latest first. It tells play that followed from play apart. */
-  trail: v.pipe(listOf(Mark, TRAIL_LENGTH), v.minLength(1)),
+  ...VERSION,
+  /** The play that led here. Unlike `seen`, it leaves out what was only beaten in a merge. */
+  trail: Marks,
+  /** When the sitting of its last action began. */
+  since: Count,
   left: v.boolean(),
+  /** Its latest result in the statistics, if it has been won or left before. */
+  ended: v.optional(v.strictObject({ origin: Origin, stamp: Count, won: v.boolean() })),
   game: StoredGame,
 });
 export type CurrentGame = v.InferOutput<typeof CurrentGame>;
@@ -27,30 +31,23 @@ export const isWonGame = ({ game }: CurrentGame): boolean => isFinished(decodeGa
 
 export const isInProgress = (current: CurrentGame): boolean => !current.left && !isWonGame(current);
 
-/** Each install once, where it first stands, with its highest count. */
-function trailOf(marks: Mark[]): Mark[] {
-  const counts = new Map<string, number>();
-  for (const [origin, count] of marks) counts.set(origin, Math.max(count, counts.get(origin) ?? 0));
-  return [...counts].slice(0, TRAIL_LENGTH);
+export type Play = Pick<CurrentGame, 'id' | 'left' | 'ended' | 'game'> & Partial<Pick<CurrentGame, 'trail'>>;
+
+/** A slot's record after an action: a move in its game, or another game taking its place. */
+export function acted(
+  previous: CurrentGame | undefined,
+  play: Play,
+  origin: string,
+  now: number,
+): CurrentGame {
+  const version = versionAfter(previous, origin, now);
+  const trail = marksOf(version.seen[0], [...(previous?.trail ?? []), ...(play.trail ?? [])]);
+  const isSameSitting = previous?.id === play.id && Math.abs(now - previous.at) <= BREAK_MS;
+  return { ...play, ...version, trail, since: isSameSitting ? previous.since : now };
 }
 
-export const acted = (current: CurrentGame, mark: Mark): CurrentGame => ({
-  ...current,
-  actions: plus(current.actions, 1),
-  trail: trailOf([mark, ...current.trail]),
-});
-
-/** A game, new or resumed, that takes over a slot. */
-export const succeeding = (
-  previous: CurrentGame | undefined,
-  next: Omit<CurrentGame, 'generation' | 'left'>,
-): CurrentGame => ({
-  ...next,
-  left: false,
-  generation: plus(previous?.generation ?? 0, 1),
-  trail: trailOf([...(previous?.trail ?? []), ...next.trail]),
-});
-
-/** An install's count of actions when it last acted in this slot. */
-export const countOf = ({ trail }: CurrentGame, origin: string | undefined): number =>
-  trail.find((mark) => mark[0] === origin)?.[1] ?? -1;
+/** Whether every turn of one copy of a game is in another too. */
+export const isPartOf = (part: CurrentGame, whole: CurrentGame): boolean =>
+  part.id === whole.id &&
+  part.game.base?.moves === whole.game.base?.moves &&
+  whole.game.turns.startsWith(part.game.turns);

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { localDate } from '@/lib/deals/calendar';
 import type { VariantId } from '@/lib/rules/variants';
 import { bitsSchema, countBits, hasBit, unionOf, withBit } from './bits';
-import { SHARED, type Key } from './key';
+import { SHARED_V1, type Key } from './key';
 
 const PLACES = 12 * 31;
 const Days = bitsSchema(PLACES);
-export const DAILY_PREFIX: Key<DailyWins> = `${SHARED}daily/`;
+export const DAILY_PREFIX: Key<DailyWins> = `${SHARED_V1}daily/`;
 
 /** One year of daily challenges. */
 export const DailyWins = v.strictObject({ won: Days, onTheDay: Days });
@@ -25,9 +24,9 @@ export const mergeDailyWins = (a: DailyWins, b: DailyWins): DailyWins => ({
   onTheDay: unionOf(a.onTheDay, b.onTheDay),
 });
 
-export function withDailyWin(wins: DailyWins | undefined, date: string, now: number): DailyWins {
+export function withDailyWin(wins: DailyWins | undefined, date: string, result: DailyResult): DailyWins {
   const day = withBit('', dayIndex(date));
-  const win = { won: day, onTheDay: date === localDate(new Date(now)) ? day : '' };
+  const win = { won: day, onTheDay: result === 'on-the-day' ? day : '' };
   return wins ? mergeDailyWins(wins, win) : win;
 }
 

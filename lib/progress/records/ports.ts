@@ -10,6 +10,11 @@ export interface StorageArea {
   onChanged(listener: (changes: Items) => void): () => void;
 }
 
+/** The browser's own sync storage, in which room sometimes has to be made. */
+export interface SyncArea extends StorageArea {
+  remove(keys: string[]): Promise<void>;
+}
+
 /** Runs a task while no other page, nor the background, is running one. */
 export type Lock = <Result>(task: () => Promise<Result>) => Promise<Result>;
 

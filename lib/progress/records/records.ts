@@ -71,6 +71,18 @@ export class Records {
     this.edits++;
   }
 
+  /** For a value that is not this version's to judge. */
+  setRaw(key: string, value: unknown): void {
+    if (isSame(this.raw(key), value ?? undefined)) return;
+    this.changes.set(key, value ?? null);
+    this.edits++;
+  }
+
+  /** What the changes would replace. */
+  get replaced(): Map<string, unknown> {
+    return new Map([...this.changes.keys()].map((key) => [key, this.#stored.get(key) ?? null]));
+  }
+
   #freeKey(stem: string): string {
     let number = 1;
     while (this.raw(`${stem}/${number}`) !== undefined) number++;

@@ -1,16 +1,18 @@
 import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
 import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/variant';
-import { isVariantId, type VariantId } from '@/lib/rules/variants';
-import { isSlot, SLOTS, type Slot } from './slots';
+import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { isSlot, ordinary, SLOTS, type Slot } from './slots';
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 
-export interface Settings {
+type DifficultyField = `difficulty/${VariantId}`;
+export const difficultyOf = (variant: VariantId): DifficultyField => `difficulty/${variant}`;
+
+export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> {
   readonly autoMove: AutoMove;
   readonly autoFinish: boolean;
-  readonly difficulty: Difficulty;
   readonly scheme: (typeof SCHEMES)[number];
   readonly season: (typeof SEASONS)[number];
   readonly fourColour: boolean;
@@ -20,10 +22,11 @@ export interface Settings {
   readonly hideCounters: boolean;
   readonly showVerdict: boolean;
   readonly lastPlayed: Slot;
-  /** This device only. */
   readonly covered: boolean;
-  /** This device only: the games whose introduction has been seen. */
+  /** The games whose introduction has been seen. */
   readonly introduced: readonly VariantId[];
+  /** The game that was on the table before the last daily challenge. */
+  readonly interrupted: VariantId | null;
 }
 
 export type Field = keyof Settings;
@@ -31,7 +34,10 @@ export type Field = keyof Settings;
 export const DEFAULT_SETTINGS: Settings = {
   autoMove: 'safe',
   autoFinish: true,
-  difficulty: 'easy',
+  ...(Object.fromEntries(VARIANT_IDS.map((id) => [difficultyOf(id), 'easy'])) as Record<
+    DifficultyField,
+    'easy'
+  >),
   scheme: 'system',
   season: 'spring',
   fourColour: false,
@@ -43,23 +49,28 @@ export const DEFAULT_SETTINGS: Settings = {
   lastPlayed: SLOTS[0],
   covered: false,
   introduced: [],
+  interrupted: null,
 };
 
 export const FIELDS = Object.keys(DEFAULT_SETTINGS) as Field[];
 
-const CHOICES: Partial<Record<Field, readonly unknown[]>> = {
+/** These stay on one device. */
+export const LOCAL_FIELDS: readonly Field[] = ['covered', 'introduced', 'interrupted'];
+
+const CHOICES: Record<string, readonly unknown[] | undefined> = {
   autoMove: AUTO_MOVE_MODES,
   difficulty: DIFFICULTIES,
   scheme: SCHEMES,
   season: SEASONS,
   layout: LAYOUT_STYLES,
+  interrupted: VARIANT_IDS,
 };
 
 /** Checked by hand, because settings are read on the way to first paint. */
 export function isValueOf(field: Field, value: unknown): boolean {
   if (field === 'lastPlayed') return isSlot(value);
   if (field === 'introduced') return Array.isArray(value) && value.every(isVariantId);
-  return (CHOICES[field] ?? [true, false]).includes(value);
+  return (CHOICES[field.split('/')[0]] ?? [true, false]).includes(value);
 }
 
 /** Takes each field from `stored`, or its default where that gives nothing usable. */
@@ -68,3 +79,16 @@ export const settingsFrom = (stored: (field: Field) => unknown): Settings =>
     const value = stored(field);
     return isValueOf(field, value) ? { ...settings, [field]: value } : settings;
   }, DEFAULT_SETTINGS);
+
+/** Where a daily challenge leads back to. */
+export const slotBehind = ({ variant }: Slot, { interrupted }: Settings): Slot =>
+  ordinary(interrupted ?? variant);
+
+/** Where a new tab opens: the slot last played, unless that is a daily with nothing left to show. */
+export function slotToOpen(settings: Settings, hasGame: (slot: Slot) => boolean): Slot {
+  const { lastPlayed } = settings;
+  return lastPlayed.daily && !hasGame(lastPlayed) ? slotBehind(lastPlayed, settings) : lastPlayed;
+}
+
+export const isStillWanted = (dealtFor: unknown, { variant }: Slot, settings: Settings): boolean =>
+  dealtFor === undefined || dealtFor === settings[difficultyOf(variant)];

@@ -19,7 +19,3 @@ export const isSameSlot = (a: Slot, b: Slot): boolean => a.variant === b.variant
 
 export const isSlot = (value: unknown): value is Slot =>
   Object.keys(value ?? {}).length === 2 && SLOTS.some((slot) => isSameSlot(slot, value as Slot));
-
-/** Where a new tab opens: the slot last played, unless that is a daily with nothing left to show. */
-export const slotToOpen = (lastPlayed: Slot, hasGame: (slot: Slot) => boolean): Slot =>
-  lastPlayed.daily && !hasGame(lastPlayed) ? { ...lastPlayed, daily: false } : lastPlayed;

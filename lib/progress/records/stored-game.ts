@@ -25,7 +25,8 @@ const CalendarDate = v.pipe(
   v.check((date) => new Date(date).getUTCDate() === Number(date.slice(8))),
 );
 
-export const StoredGame = v.strictObject({
+/** Fields that a later version adds are let by. */
+export const StoredGame = v.object({
   variant: v.picklist(VARIANT_IDS),
   deal: wholeNumber(1, LAST_DEAL),
   grade: v.optional(v.picklist(GRADES)),
@@ -36,7 +37,7 @@ export const StoredGame = v.strictObject({
   /** Follows from the turns. It is stored so that first paint need not replay them. */
   position: PositionText,
   started: v.boolean(),
-  restarted: v.boolean(),
+  replayed: v.boolean(),
   assisted: v.boolean(),
   elapsed: Count,
 });
@@ -45,12 +46,20 @@ export type StoredGame = v.InferOutput<typeof StoredGame>;
 /** Each stored game is replayed once at most, and one that this page made never is. */
 const games = new WeakMap<StoredGame, Game | undefined>();
 
-export function encodeGame(game: Game): StoredGame {
-  const { variant, deal, grade, daily, base, cursor, started, restarted, assisted, elapsed } = game;
-  const stored: StoredGame = {
-    ...{ variant, deal, cursor, started, restarted, assisted, elapsed },
+/** The fields that a game and its stored form have in common. */
+function plainFields(game: Game | StoredGame): Omit<StoredGame, 'base' | 'turns' | 'position'> {
+  const { variant, deal, grade, daily, cursor, started, replayed, assisted, elapsed } = game;
+  return {
+    ...{ variant, deal, cursor, started, replayed, assisted, elapsed },
     ...(grade && { grade }),
     ...(daily && { daily }),
+  };
+}
+
+export function encodeGame(game: Game): StoredGame {
+  const { base } = game;
+  const stored: StoredGame = {
+    ...plainFields(game),
     ...(base && { base: { position: positionToText(base.position), moves: base.moves } }),
     turns: turnsToText(game.turns),
     position: positionToText(game.position),
@@ -67,12 +76,12 @@ function afterLegalTurn({ variant, deal }: StoredGame, before: Standing, turn: T
 }
 
 function replay(stored: StoredGame): Game | undefined {
-  const { base: storedBase, turns: text, position: shown, ...rest } = stored;
+  const { base: storedBase, turns: text, position: shown } = stored;
   const turns = turnsFromText(text);
   const position = storedBase && positionOfDeal(VARIANTS[stored.variant], stored.deal, storedBase.position);
   if (!turns || turns.length > MOST_TURNS || storedBase?.position !== (position && positionToText(position)))
     return undefined;
-  const start = { ...rest, ...(position && { base: { position, moves: storedBase.moves } }) };
+  const start = { ...plainFields(stored), ...(position && { base: { position, moves: storedBase.moves } }) };
   const standings = [beginning(start)];
   for (const turn of turns) {
     const next = afterLegalTurn(stored, standings.at(-1)!, turn);

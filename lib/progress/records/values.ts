@@ -32,7 +32,7 @@ export const byMeasures =
   };
 
 /** The last millisecond that a Date can hold. Every stored count and stamp stays within it. */
-const LARGEST = 8.64e15;
+export const LARGEST = 8.64e15;
 
 export const plus = (count: number, more: number): number => Math.min(count + more, LARGEST);
 
@@ -51,3 +51,17 @@ export const listOf = <Item>(item: v.GenericSchema<Item>, most: number): v.Gener
   );
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Whether a value is nested so little that it can be compared and written without exhausting the stack. */
+export const isShallow = (value: unknown, levels = 20): boolean =>
+  !isObject(value) || (levels > 0 && Object.values(value).every((each) => isShallow(each, levels - 1)));
+
+export const fitsIn = (value: unknown, characters: number): boolean =>
+  isShallow(value) && JSON.stringify(value).length <= characters;
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** No honest clock is this far ahead of another. */
+const CLOCKS_AGREE_MS = 86_400_000;
+
+export const isInTheFuture = (at: number, now: number): boolean => at > now + CLOCKS_AGREE_MS;

@@ -1,92 +1,122 @@
-import type { Game } from '@/lib/game/game';
-import { withBit } from '@/lib/progress/records/bits';
+import { localDate } from '@/lib/deals/calendar';
+import { addToHistory, historyIn } from '@/lib/progress/merge/history';
+import { isBegunOn, isWonGame, type CurrentGame } from '@/lib/progress/records/current-game';
 import { dailyKey, withDailyWin } from '@/lib/progress/records/daily-wins';
-import {
-  BLANK_PAGE,
-  cleared,
-  ledgerPrefix,
-  mergeLedgerPages,
-  placeOf,
-  RESET_KEY,
-  sinceReset,
-} from '@/lib/progress/records/ledger';
-import type { Bests } from '@/lib/progress/records/ledger';
-import { INSTALL_KEY, type Install } from '@/lib/progress/records/local-records';
-import { mergeRecent, recentKey, type Ending } from '@/lib/progress/records/recent';
+import { bestsOf, cleared, lastStamp, type Result, type When } from '@/lib/progress/records/ledger';
+import { OWN_RESULTS_KEPT, ownResultsKey } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
-import { plus, stampAfter } from '@/lib/progress/records/values';
-import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
-import { counts, recentResults, statsOf, wasWon } from './stats';
+import { decodeGame } from '@/lib/progress/records/stored-game';
+import { decodeLedger, encodeLedger, ledgerKey, resultToText } from '@/lib/progress/records/stored-ledger';
+import { isInTheFuture, plus, stampAfter } from '@/lib/progress/records/values';
+import { isFromRelease1 } from '@/lib/progress/release1/ledger';
+import { clearEarlierGames, scoreEarlierGame } from '@/lib/progress/release1/stats';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { ledgersOf, resultsOf, timeline, wasWon } from './results';
+import { statsOf } from './stats';
+import { tidyLedgers } from './tidy';
 
 export type Best = 'time' | 'moves';
 
-/** Counts a game as played, and gives it its id. */
-export function scoreStart(records: Records, variant: VariantId, install: Install, now: number): string {
-  const { origin, started } = install;
-  let number = started[variant] ?? 0;
-  const isTaken = ({ key, index } = placeOf(variant, `${origin}.${number}`)): boolean =>
-    index < (records.get(key)?.started ?? 0);
-  // A copy of this profile may have got further under the same name.
-  while (isTaken()) number++;
-  records.set(INSTALL_KEY, { ...install, started: { ...started, [variant]: number + 1 } });
-
-  const id = `${origin}.${number}`;
-  const { key, index } = placeOf(variant, id);
-  const reset = records.get(RESET_KEY)?.stamp;
-  const page = sinceReset(records.get(key) ?? { ...BLANK_PAGE, started: index }, reset);
-  records.set(key, { ...page, started: index + 1, stamp: Math.max(page.stamp, stampAfter(reset ?? 0, now)) });
-  return id;
+/** After every known result. If the last lies in the future, some clock was wrong, and a new era begins. */
+function nextWhen([era, at]: When, now: number): When {
+  return isInTheFuture(at, now) ? [plus(era, 1), now] : [era, stampAfter(at, now)];
 }
 
-/** Adds a game to the recent results. One that is there already keeps its place, so a late win mends a streak. */
-export function scoreEnding(records: Records, variant: VariantId, id: string, now: number): void {
-  const key = recentKey(variant);
-  const endings = records.get(key) ?? [];
-  if (!endings.some((ending) => ending[2] === id)) {
-    const streak = recentResults(records, variant).at(-1)?.streakAfter ?? 0;
-    records.set(
-      key,
-      mergeRecent(endings, [[stampAfter(endings.at(-1)?.[0] ?? 0, now), plus(streak, 0), id]]),
-    );
-    return;
+/** A game's own note of its last ending, unless a reset has removed that. */
+function endingOf(records: Records, { ended, game }: CurrentGame): CurrentGame['ended'] {
+  const ledger = ended && decodeLedger(records.get(ledgerKey(game.variant, ended.origin)));
+  return ledger && ended.stamp > ledger.cleared.through ? ended : undefined;
+}
+
+function resultOf(records: Records, current: CurrentGame, origin: string, now: number): Result {
+  const { variant, grade, daily, assisted, replayed, elapsed, moves } = decodeGame(current.game)!;
+  const won = isWonGame(current);
+  const next = nextWhen(timeline(records, variant).at(-1)?.when ?? [0, 0], now);
+  // A game that was only found here, and never played, was given up when it was last played.
+  const wasForgotten = !won && current.seen[0][0] !== origin && current.at < next[1];
+  return {
+    stamp: stampAfter(lastStamp(decodeLedger(records.get(ledgerKey(variant, origin)))), now),
+    id: current.id,
+    when: wasForgotten ? [next[0], current.at] : next,
+    outcome: won ? 'won' : 'left',
+    counts: !endingOf(records, current) && resultsOf(records, variant, current.id).length === 0,
+    group: daily ? 'daily' : (grade ?? 'any'),
+    ...{
+      helped: won && assisted,
+      replayed: won && replayed,
+      time: won ? elapsed : 0,
+      moves: won ? plus(moves, 0) : 0,
+    },
+  };
+}
+
+function addResult(
+  records: Records,
+  { game: { variant } }: CurrentGame,
+  result: Result,
+  origin: string,
+): void {
+  const ledger = decodeLedger(records.get(ledgerKey(variant, origin)));
+  records.set(ledgerKey(variant, origin), encodeLedger({ ...ledger, tail: [...ledger.tail, result] }));
+  if (isBegunOn(result.id, origin)) {
+    const own = [...(records.get(ownResultsKey(variant)) ?? []), resultToText(result)];
+    records.set(ownResultsKey(variant), own.slice(-OWN_RESULTS_KEPT));
   }
-  const mended = recentResults(records, variant).map(({ ending, streakBefore }): Ending => [
-    ending[0],
-    plus(streakBefore, 0),
-    ending[2],
-  ]);
-  records.set(key, mergeRecent(endings, mended));
+  tidyLedgers(records, variant);
 }
 
-/** Records a win, once for each id, and says which bests it set. */
-export function scoreWin(records: Records, id: string, game: Game, now: number): Best[] {
-  const { variant, daily } = game;
-  if (daily)
-    records.set(dailyKey(variant, daily), withDailyWin(records.get(dailyKey(variant, daily)), daily, now));
-  if (wasWon(records, variant, id)) return [];
-
-  const before = statsOf(records, variant);
-  const { key, index } = placeOf(variant, id);
-  const win = { ...BLANK_PAGE, started: index + 1, won: withBit('', index) };
-  const page = mergeLedgerPages(records.get(key) ?? BLANK_PAGE, win);
-  records.set(key, page);
-  scoreEnding(records, variant, id, now);
-  if (!counts(records, variant, id)) return [];
-
-  const best: Bests = { streak: statsOf(records, variant).bestStreak };
-  if (!game.restarted && !game.assisted)
-    Object.assign(best, { time: game.elapsed, moves: plus(game.moves, 0) });
-  records.set(key, mergeLedgerPages(page, { ...page, best }));
-  const previous = { time: before.bestTime, moves: before.fewestMoves };
-  return (['time', 'moves'] as const).filter(
-    (name) => (best[name] ?? Infinity) < (previous[name] ?? Infinity),
-  );
+/** A sitting that began on the challenge's day may run past midnight. */
+function scoreDaily(records: Records, { game: { variant, daily }, since }: CurrentGame, now: number): void {
+  if (!daily) return;
+  const isOnTheDay = [since, now].some((time) => localDate(new Date(time)) === daily);
+  const key = dailyKey(variant, daily);
+  records.set(key, withDailyWin(records.get(key), daily, isOnTheDay ? 'on-the-day' : 'later'));
 }
 
-/** Clears the statistics of every game. The calendar of daily challenges stays. */
-export function resetStats(records: Records, now: number): void {
-  records.set(RESET_KEY, { stamp: stampAfter(records.get(RESET_KEY)?.stamp ?? 0, now) });
+/**
+ * Counts a game that has been won, or is being left. A game that was ever won stays so. Gives the note that the game
+ * should carry from now on, and the bests that it has set.
+ */
+export function scoreEnding(
+  records: Records,
+  current: CurrentGame,
+  origin: string,
+  now: number,
+): { note: Pick<CurrentGame, 'ended'>; bests: Best[] } {
+  const { id, game } = current;
+  const won = isWonGame(current);
+  if (won) scoreDaily(records, current, now);
+  if (endingOf(records, current)?.won || wasWon(records, game.variant, id)) return { note: {}, bests: [] };
+
+  const before = statsOf(records, game.variant);
+  const result = resultOf(records, current, origin, now);
+  if (!isFromRelease1(id)) addResult(records, current, result, origin);
+  else scoreEarlierGame(records, game.variant, id, result.when[1], won ? bestsOf(result) : undefined);
+  addToHistory(records, {
+    stamp: stampAfter(historyIn(records)[0]?.stamp ?? 0, now),
+    at: now,
+    id,
+    won,
+    game,
+  });
+
+  const after = statsOf(records, game.variant);
+  const isBest = {
+    time: after.bestTime !== before.bestTime,
+    moves: after.fewestMoves !== before.fewestMoves,
+  };
+  return {
+    note: isFromRelease1(id) ? {} : { ended: { origin, stamp: result.stamp, won } },
+    bests: (['time', 'moves'] as const).filter((name) => isBest[name]),
+  };
+}
+
+/** Removes the results that this device knows of, and no others. The calendar of daily challenges stays. */
+export function resetStats(records: Records): void {
   for (const variant of VARIANT_IDS) {
-    for (const [key, page] of records.all(ledgerPrefix(variant))) records.set(key, cleared(page));
+    clearEarlierGames(records, variant);
+    for (const [origin, ledger] of ledgersOf(records, variant)) {
+      records.set(ledgerKey(variant, origin), encodeLedger(cleared(ledger)));
+    }
   }
 }

@@ -1,71 +1,87 @@
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
-import { setAside } from '@/lib/progress/merge/set-aside';
+import { displace, putAway } from '@/lib/progress/merge/set-aside';
 import {
   acted,
   isInProgress,
+  isPartOf,
   isWonGame,
-  succeeding,
   type CurrentGame,
+  type Play,
 } from '@/lib/progress/records/current-game';
 import { gameKey, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
-import { type Key } from '@/lib/progress/records/key';
-import {
-  DEALS_REMEMBERED,
-  dealsKey,
-  INSTALL_KEY,
-  type Aside,
-  type Install,
-} from '@/lib/progress/records/local-records';
+import type { Key } from '@/lib/progress/records/key';
+import { DEALS_REMEMBERED, dealsKey, INSTALL_KEY, type Aside } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
-import { DEFAULT_SETTINGS, isValueOf, type Field } from '@/lib/progress/records/settings';
+import {
+  DEFAULT_SETTINGS,
+  difficultyOf,
+  isStillWanted,
+  isValueOf,
+  settingsFrom,
+  type Field,
+  type Settings,
+} from '@/lib/progress/records/settings';
 import type { Slot } from '@/lib/progress/records/slots';
 import { encodeGame, isSamePlay, withElapsed, type StoredGame } from '@/lib/progress/records/stored-game';
-import { isSame, plus, stampAfter } from '@/lib/progress/records/values';
-import { scoreEnding, scoreStart, scoreWin, type Best } from '@/lib/progress/stats/scoring';
-import { wasWon } from '@/lib/progress/stats/stats';
+import { isSame, plus } from '@/lib/progress/records/values';
+import { versionAfter } from '@/lib/progress/records/version';
+import { scoreEnding, type Best } from '@/lib/progress/stats/scoring';
+import { asTriedBefore, rememberTry } from './tried';
 
 /** All that a command takes from outside the records, fixed when it is given so that it can be run again. */
 export interface Moment {
   now: number;
   /** The name to give this install if it has none yet. */
   spareOrigin: string;
+  /** The name to give a game that begins now. */
+  spareName: string;
 }
 
 /** What a command returns, having changed nothing, if the game that it was meant for is no longer there. */
 export const STALE = Symbol('stale');
 
-const installIn = (records: Records, { spareOrigin }: Moment): Install =>
-  records.get(INSTALL_KEY) ?? { origin: spareOrigin, actions: 0, started: {} };
-
-function act(records: Records, slot: Slot, current: CurrentGame, moment: Moment): void {
-  const install = installIn(records, moment);
-  const actions = plus(install.actions, 1);
-  records.set(INSTALL_KEY, { ...install, actions });
-  records.set(gameKey(slot), acted(current, [install.origin, actions]));
+function originIn(records: Records, { spareOrigin }: Moment): string {
+  const { origin } = records.get(INSTALL_KEY) ?? { origin: spareOrigin };
+  records.set(INSTALL_KEY, { origin });
+  return origin;
 }
+
+function act(records: Records, slot: Slot, play: Play, moment: Moment): CurrentGame {
+  const current = acted(records.get(gameKey(slot)), play, originIn(records, moment), moment.now);
+  records.set(gameKey(slot), current);
+  return current;
+}
+
+export const settingsIn = (records: Records): Settings =>
+  settingsFrom((field) => records.get(settingKey(field))?.value);
 
 function inProgressAt(records: Records, slot: Slot): CurrentGame | undefined {
   const current = records.get(gameKey(slot));
   return current && isInProgress(current) ? current : undefined;
 }
 
-export const showingAt = (records: Records, slot: Slot): StoredGame | undefined =>
-  inProgressAt(records, slot)?.game ?? records.get(waitingKey(slot));
+function waitingAt(records: Records, slot: Slot): StoredGame | undefined {
+  const waiting = records.get(waitingKey(slot));
+  return waiting && isStillWanted(waiting.dealtFor, slot, settingsIn(records)) ? waiting.game : undefined;
+}
 
-/** Whether a slot still holds the play that a page drew. Its clock and its generation may have moved on. */
+export const showingAt = (records: Records, slot: Slot): StoredGame | undefined =>
+  inProgressAt(records, slot)?.game ?? waitingAt(records, slot);
+
+/** Whether a slot still holds the play that a page drew. Its clock may have moved on. */
 export function stillHolds(records: Records, slot: Slot, drawn: CurrentGame | undefined): boolean {
   const current = records.get(gameKey(slot));
   return current?.left === drawn?.left && isSamePlay(current?.game, drawn?.game);
 }
 
-function stampSetting(records: Records, field: Field, value: unknown, now: number): void {
+function stampSetting(records: Records, field: Field, value: unknown, moment: Moment): void {
   const key = settingKey(field);
-  records.set(key, { stamp: stampAfter(records.get(key)?.stamp ?? 0, now), value });
+  records.set(key, { ...versionAfter(records.get(key), originIn(records, moment), moment.now), value });
 }
 
-export function changeSetting(records: Records, field: Field, value: unknown, { now }: Moment): void {
+export function changeSetting(records: Records, field: Field, value: unknown, moment: Moment): void {
   const previous = records.get(settingKey(field))?.value ?? DEFAULT_SETTINGS[field];
-  if (isValueOf(field, value) && !isSame(value, previous)) stampSetting(records, field, value, now);
+  if (isValueOf(field, value) && !isSame(value, previous)) stampSetting(records, field, value, moment);
 }
 
 /** A won game's deal may be waiting to be played again. Its first move has at most the opening turn before it. */
@@ -82,22 +98,24 @@ export function play(records: Records, slot: Slot, game: Game, moment: Moment): 
 
   if (!game.started) {
     const waiting = records.get(waitingKey(slot));
-    if (waiting && !isSameDeal(waiting, game)) return STALE;
-    records.set(waitingKey(slot), stored);
+    if (waiting && !isSameDeal(waiting.game, game)) return STALE;
+    records.set(waitingKey(slot), { ...waiting, game: stored });
+    rememberTry(records, game);
     return [];
   }
   if (isSamePlay(continued?.game, stored)) return [];
 
-  const id = continued?.id ?? scoreStart(records, slot.variant, installIn(records, moment), moment.now);
-  if (continued) {
-    act(records, slot, { ...continued, game: stored }, moment);
-    changeSetting(records, 'lastPlayed', slot, moment);
-  } else {
-    act(records, slot, succeeding(current, { id, actions: 0, trail: [], game: stored }), moment);
-    records.set(waitingKey(slot), undefined);
-    stampSetting(records, 'lastPlayed', slot, moment.now);
-  }
-  return isFinished(game) ? scoreWin(records, id, timed, moment.now) : [];
+  const origin = originIn(records, moment);
+  if (continued?.seen[0][0] !== origin || game.assisted !== continued.game.assisted)
+    rememberTry(records, game);
+  if (!continued) records.set(waitingKey(slot), undefined);
+  const played = continued ?? { id: `${origin}-${moment.spareName}`, left: false };
+  const next = act(records, slot, { ...played, game: stored }, moment);
+  stampSetting(records, 'lastPlayed', slot, moment);
+  if (!isFinished(game)) return [];
+  const { note, bests } = scoreEnding(records, next, origin, moment.now);
+  records.set(gameKey(slot), { ...next, ...note });
+  return bests;
 }
 
 /** Time goes to the game that it was spent on or to none, whatever moves other tabs have made in it. */
@@ -108,17 +126,28 @@ export function spend(records: Records, slot: Slot, id: string | undefined, ms: 
   records.set(gameKey(slot), { ...current, game });
 }
 
-export function deal(records: Records, slot: Slot, game: Game, moment: Moment): void {
+export interface Dealing {
+  /** The deal was drawn for the game's difficulty, and goes if that changes. */
+  byDifficulty?: boolean;
+  /** The game in progress is out of sight, so replacing it is not giving it up. */
+  unseen?: boolean;
+}
+
+export function deal(records: Records, slot: Slot, game: Game, dealing: Dealing, moment: Moment): void {
   const { variant } = slot;
-  const current = inProgressAt(records, slot);
-  if (current) {
-    setAside(records, slot, current, moment.now);
-    act(records, slot, { ...current, left: true }, moment);
+  const previous = records.get(gameKey(slot));
+  if (previous) rememberTry(records, previous.game);
+  if (previous && isInProgress(previous)) {
     // Starting a daily never counts as leaving a game, not even another daily.
-    if (!slot.daily && !wasWon(records, variant, current.id))
-      scoreEnding(records, variant, current.id, moment.now);
+    const isEnding = !slot.daily && !dealing.unseen;
+    const note = isEnding ? scoreEnding(records, previous, originIn(records, moment), moment.now).note : {};
+    putAway(records, slot, { ...previous, ...note }, moment.now);
+    act(records, slot, { ...previous, ...note, left: true }, moment);
   }
-  records.set(waitingKey(slot), encodeGame(game));
+  records.set(waitingKey(slot), {
+    game: encodeGame(asTriedBefore(records, game)),
+    ...(dealing.byDifficulty && { dealtFor: settingsIn(records)[difficultyOf(variant)] }),
+  });
   const others = (records.get(dealsKey(variant)) ?? []).filter((other) => other !== game.deal);
   records.set(dealsKey(variant), [...others, game.deal].slice(-DEALS_REMEMBERED));
 }
@@ -135,7 +164,18 @@ export function resume(
   const replaced = inProgressAt(records, slot);
   const { current } = records.get(key)!;
   records.set(key, undefined);
-  if (replaced) setAside(records, slot, replaced, moment.now);
-  act(records, slot, succeeding(records.get(gameKey(slot)), current), moment);
-  changeSetting(records, 'lastPlayed', slot, moment);
+  records.set(waitingKey(slot), undefined);
+  if (replaced) putAway(records, slot, replaced, moment.now);
+  act(records, slot, current, moment);
+  rememberTry(records, current.game);
+  stampSetting(records, 'lastPlayed', slot, moment);
+}
+
+/** Keeps play that a page showed, but could not save because the slot had moved on. */
+export function rescue(records: Records, slot: Slot, lost: CurrentGame, moment: Moment): void {
+  const current = records.get(gameKey(slot));
+  if (lost.left || (current && isPartOf(lost, current))) return;
+  if (!isWonGame(lost)) return displace(records, slot, lost, moment.now);
+  // The result that it notes was never saved.
+  scoreEnding(records, { ...lost, ended: undefined }, originIn(records, moment), moment.now);
 }

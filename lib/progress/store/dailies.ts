@@ -1,6 +1,7 @@
 import { dailyStreak } from '@/lib/deals/calendar';
-import type { VariantId } from '@/lib/rules/variants';
-import type { SetAsideGame, Store } from './store';
+import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import type { Store } from './store';
+import type { SetAsideGame } from './view';
 
 export type DailyState = 'won' | 'won-later' | 'in-progress' | 'not-played';
 
@@ -18,3 +19,7 @@ export function dailyState(store: Store, variant: VariantId, date: string): Dail
 
 export const streakOfDailies = (store: Store, variant: VariantId, today: string): number =>
   dailyStreak((date) => store.dailyResult(variant, date) === 'on-the-day', today);
+
+/** The game whose challenge for today is still to be won, `first` if it is one. */
+export const nextDaily = (store: Store, first: VariantId, today: string): VariantId | undefined =>
+  [first, ...VARIANT_IDS].find((variant) => !store.dailyResult(variant, today));

@@ -1,5 +1,5 @@
 import { quarantine } from '@/lib/progress/merge/notices';
-import { MERGED_KEY } from '@/lib/progress/records/local-records';
+import { ARRIVAL_KEY } from '@/lib/progress/records/local-records';
 import type { Items, Ports } from '@/lib/progress/records/ports';
 import { Records } from '@/lib/progress/records/records';
 import { causeOf, isSame } from '@/lib/progress/records/values';
@@ -42,6 +42,7 @@ export class Journal {
   #loaded = false;
   #turn: Promise<void> = Promise.resolve();
   #nextSave: Promise<void> | undefined;
+  #stopListening: (() => void) | undefined;
 
   constructor(ports: Ports, onChange: (source: Source) => void) {
     this.#ports = ports;
@@ -50,9 +51,19 @@ export class Journal {
     this.records = this.#draft.reader();
   }
 
-  load(): Promise<void> {
-    this.#ports.storage.onChanged((changes) => void this.#inTurn(() => this.#hear(changes)));
-    return this.#inTurn(() => this.#read([]));
+  /** Reads everything, and follows changes from then on. */
+  follow(): Promise<void> {
+    if (this.#stopListening) return this.#turn;
+    this.#stopListening = this.#ports.storage.onChanged(
+      (changes) => void this.#inTurn(() => this.#hear(changes)),
+    );
+    return this.#inTurn(() => this.#read(null));
+  }
+
+  /** Stops following. Commands are still saved safely, since saving reads whatever they depend on. */
+  rest(): void {
+    this.#stopListening?.();
+    this.#stopListening = undefined;
   }
 
   /** Applies a command at once. Resolves, to its result unless it was stale, when the save has been tried. */
@@ -105,20 +116,19 @@ export class Journal {
     if (keys.some((key) => !isSame(changes[key], this.#stored.get(key)))) await this.#read(keys);
   }
 
-  /** Reads some keys, or all until that has once succeeded. True if any had changed. */
-  async #read(keys: string[]): Promise<boolean> {
-    const wanted = this.#loaded ? [...keys, MERGED_KEY] : null;
+  /** Reads some keys, or with null all of them, as it also does until that has once succeeded. */
+  async #read(keys: string[] | null): Promise<void> {
+    const wanted = keys && this.#loaded ? [...keys, ARRIVAL_KEY] : null;
     let items = await this.#ports.storage.get(wanted);
     const isNew = (key: string): boolean => !isSame(items[key], this.#stored.get(key));
-    const merged = this.#loaded && isNew(MERGED_KEY);
-    if (wanted && !wanted.some(isNew)) return false;
+    const merged = this.#loaded && isNew(ARRIVAL_KEY);
+    if (wanted && !wanted.some(isNew)) return;
     // Half of a merge would show as a change from another tab when its other half came.
-    if (merged) items = await this.#ports.storage.get(null);
+    if (merged && wanted) items = await this.#ports.storage.get(null);
     const read = wanted && !merged ? wanted : [...this.#stored.keys(), ...Object.keys(items)];
     for (const key of read.filter(isNew)) this.#stored.set(key, items[key]);
     this.#loaded = true;
     this.#onChange(!this.#runAgain() ? 'stale' : merged ? 'sync' : 'tab');
-    return true;
   }
 
   async #save(): Promise<void> {

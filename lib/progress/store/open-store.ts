@@ -1,12 +1,26 @@
-import { takeClosingNotes } from '@/lib/platform/closing-note';
+import { leaveClosingNote, takeClosingNotes } from '@/lib/platform/closing-note';
 import { announcePresence } from '@/lib/platform/presence';
 import { PORTS } from '@/lib/platform/storage';
+import { CLOSING_NOTE_KEY } from '@/lib/progress/merge/closing-note';
 import { Store } from './store';
 
 /** Apart from `Store`, which must load outside an extension too. Never rejects. */
 export async function openStore(): Promise<Store> {
   const store = await Store.open(PORTS);
-  takeClosingNotes((note) => void store.addClosingTime(note));
+  takeClosingNotes((note) => store.applyClosingNote(note));
   announcePresence();
+  // With thirty tabs open, every one would otherwise redraw for each move.
+  const followIfInSight = (): void => void (document.hidden ? store.rest() : store.catchUp());
+  document.addEventListener('visibilitychange', followIfInSight);
+  followIfInSight();
   return store;
+}
+
+/** For a page's last moment. */
+export function closeStore(store: Store): void {
+  const note = store.closingNote();
+  if (note.length === 0) return;
+  leaveClosingNote(note);
+  // The background cannot read that note, so it gets a copy, if this write still goes through.
+  PORTS.storage.set({ [CLOSING_NOTE_KEY]: note }).catch(() => undefined);
 }

@@ -1,6 +1,12 @@
 import { gameKey, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
-import { FIELDS, settingsFrom, type Settings } from '@/lib/progress/records/settings';
-import { SLOTS, slotToOpen, type Slot } from '@/lib/progress/records/slots';
+import {
+  FIELDS,
+  isStillWanted,
+  settingsFrom,
+  slotToOpen,
+  type Settings,
+} from '@/lib/progress/records/settings';
+import { SLOTS, type Slot } from '@/lib/progress/records/slots';
 import { positionOfDeal } from '@/lib/rules/dealing';
 import { isWon, type Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
@@ -34,11 +40,14 @@ function unfinished({ variant }: Slot, stored: unknown): Showing | undefined {
 
 /** What the store will show once it has loaded, found without replaying or fully validating anything. */
 export function peek(raw: Record<string, unknown>): Peek {
-  function showingAt(slot: Slot): Showing | undefined {
-    const { game, left } = fieldsOf(raw[gameKey(slot)]);
-    return (left ? undefined : unfinished(slot, game)) ?? unfinished(slot, raw[waitingKey(slot)]);
-  }
   const settings = settingsFrom((field) => fieldsOf(raw[settingKey(field)]).value);
-  const slot = slotToOpen(settings.lastPlayed, (daily) => showingAt(daily) !== undefined);
+  function showingAt(slot: Slot): Showing | undefined {
+    const [current, waiting] = [gameKey, waitingKey].map((key) => fieldsOf(raw[key(slot)]));
+    return (
+      (current.left ? undefined : unfinished(slot, current.game)) ??
+      (isStillWanted(waiting.dealtFor, slot, settings) ? unfinished(slot, waiting.game) : undefined)
+    );
+  }
+  const slot = slotToOpen(settings, (daily) => showingAt(daily) !== undefined);
   return { settings, slot, showing: showingAt(slot) };
 }

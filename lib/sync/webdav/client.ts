@@ -1,6 +1,6 @@
-import { MOST_FILE_BYTES } from '@/lib/sync/progress-file';
+import { readBounded } from '@/lib/sync/bounded';
 import { FILE_NAME } from './address';
-import { problemOf, WebDavError } from './problems';
+import { isRedirect, problemOf, WebDavError } from './problems';
 
 export interface Account {
   /** The folder, ending in a slash. */
@@ -16,25 +16,14 @@ export interface Network {
 
 interface Reply {
   status: number;
+  /** The ways to sign in that the server offers. */
+  challenge: string;
   body: Uint8Array;
 }
 
 /** `btoa` alone would send Latin-1, and throw on anything else. */
 const authorization = ({ user, password }: Account): string =>
   `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`${user}:${password}`)))}`;
-
-/** Stops just past the size limit, however much the server has to send. */
-async function boundedBody(response: Response): Promise<Uint8Array> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const reader = response.body?.getReader();
-  for (let size = 0; reader && size <= MOST_FILE_BYTES; size += chunks.at(-1)!.length) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-  }
-  await reader?.cancel();
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
 
 async function request(
   network: Network,
@@ -47,35 +36,53 @@ async function request(
   try {
     const response = await network.fetch(account.address + name, {
       ...{ method, body, signal },
-      headers: { Authorization: authorization(account), ...(body && { 'Content-Type': 'application/json' }) },
+      headers: {
+        Authorization: authorization(account),
+        ...(body && { 'Content-Type': 'application/json' }),
+        ...(method === 'PROPFIND' && { Depth: '0' }),
+      },
       // Nextcloud answers 401 if its cookies come along, and a redirect must not carry the password elsewhere.
       credentials: 'omit',
       redirect: 'manual',
       cache: 'no-store',
     });
-    return { status: response.status, body: await boundedBody(response) };
+    const challenge = response.headers.get('WWW-Authenticate') ?? '';
+    return { status: response.status, challenge, body: await readBounded(response.body) };
   } catch {
     throw new WebDavError(signal.aborted ? 'timeout' : 'unreachable');
   }
 }
 
-function successful({ status, body }: Reply): Uint8Array {
-  if (status < 200 || status >= 300) throw new WebDavError(problemOf(status));
+function successful({ status, challenge, body }: Reply): Uint8Array {
+  if (status < 200 || status >= 300) throw new WebDavError(problemOf(status, challenge));
   return body;
 }
 
-/** Nothing if there is no file yet. */
+/** Nothing if there is no file yet. Some servers say 409 when there is no folder either. */
 export async function download(network: Network, account: Account): Promise<Uint8Array | undefined> {
   const reply = await request(network, account, 'GET', FILE_NAME);
-  return reply.status === 404 ? undefined : successful(reply);
+  if (reply.status === 404 || reply.status === 409) return undefined;
+  // If the folder itself answers as WebDAV, the address is right and only the download is sent elsewhere.
+  if (isRedirect(reply.status) && (await request(network, account, 'PROPFIND', '')).status === 207) {
+    throw new WebDavError('redirected-download');
+  }
+  return successful(reply);
 }
 
-/** Makes the folder if it is missing, but none above it: that would more likely be a slip in the address. */
-export async function upload(network: Network, account: Account, text: string): Promise<void> {
+/** The standard says 409 for a PUT into a missing folder. Some servers say 404, and nginx says 500. */
+const NO_FOLDER = [409, 404, 500];
+const FOLDER_EXISTS = 405;
+
+/**
+ * Makes the folder if it is missing, but none above it: that would more likely be a slip in the address. Resolves
+ * to whether it made one.
+ */
+export async function upload(network: Network, account: Account, text: string): Promise<boolean> {
   const put = (): Promise<Reply> => request(network, account, 'PUT', FILE_NAME, text);
   const reply = await put();
-  // The standard says 409 for a missing folder, and some servers say 404.
-  const lacksFolder = reply.status === 409 || reply.status === 404;
-  if (lacksFolder) successful(await request(network, account, 'MKCOL', ''));
-  successful(lacksFolder ? await put() : reply);
+  const making = NO_FOLDER.includes(reply.status) ? await request(network, account, 'MKCOL', '') : undefined;
+  const madeFolder = making !== undefined && making.status !== FOLDER_EXISTS;
+  if (madeFolder) successful(making);
+  successful(madeFolder ? await put() : reply);
+  return madeFolder;
 }

@@ -1,4 +1,5 @@
 import type { Items, Ports } from '@/lib/progress/records/ports';
+import { isShallow } from '@/lib/progress/records/values';
 import { fromFile, toFile } from '@/lib/sync/progress-file';
 import { reconcile } from '@/lib/sync/reconcile';
 import { WebDavError } from './problems';
@@ -15,7 +16,11 @@ const MOST_UPLOADS = 3;
 function recordsIn(bytes: Uint8Array | undefined): Items | undefined {
   if (!bytes) return undefined;
   const content = fromFile(bytes);
-  if ('records' in content) return content.records;
+  if ('records' in content) {
+    // Whatever is in the file is written back, so all of it must be fit to write.
+    if (Object.values(content.records).every((record) => isShallow(record))) return content.records;
+    throw new WebDavError('foreign');
+  }
   if (content.flaw === 'empty' || content.flaw === 'torn') return undefined;
   if (content.flaw === 'newer') throw new WebDavError('newer');
   throw new WebDavError(
@@ -32,11 +37,13 @@ export async function exchange(ports: Ports, file: RemoteFile): Promise<void> {
   for (let uploads = 0; uploads < MOST_UPLOADS; uploads++) {
     let sent: string | undefined;
     await reconcile(ports, {
+      route: 'webdav',
       read: () => Promise.resolve(records ?? {}),
       async write(changes, copy) {
-        if (records && Object.keys(changes).length === 0) return;
+        if (records && Object.keys(changes).length === 0) return {};
         sent = toFile({ ...copy, ...changes });
         await file.upload(sent);
+        return changes;
       },
     });
     if (!sent) return;

@@ -1,8 +1,10 @@
 export const PROBLEMS = [
   'password',
+  'digest',
   'forbidden',
   'address',
   'redirect',
+  'redirected-download',
   'web-page',
   'foreign',
   'newer',
@@ -25,10 +27,15 @@ export class WebDavError extends Error {
   }
 }
 
-export function problemOf(status: number): Problem {
-  // A redirect that is not followed has no status in a browser.
-  if (status === 0 || (status >= 300 && status < 400)) return 'redirect';
-  if (status === 401) return 'password';
+/** A redirect that is not followed has no status in a browser. */
+export const isRedirect = (status: number): boolean => status === 0 || (status >= 300 && status < 400);
+
+const offersOnlyDigest = (challenge: string): boolean =>
+  /(^|,)\s*Digest\b/i.test(challenge) && !/(^|,)\s*Basic\b/i.test(challenge);
+
+export function problemOf(status: number, challenge: string): Problem {
+  if (isRedirect(status)) return 'redirect';
+  if (status === 401) return offersOnlyDigest(challenge) ? 'digest' : 'password';
   if (status === 403) return 'forbidden';
   if (status === 413 || status === 507) return 'full';
   if (status === 408 || status === 504) return 'timeout';

@@ -1,31 +1,14 @@
-import * as v from 'valibot';
-import { LOCAL } from '@/lib/progress/records/key';
 import type { Lock, Ports } from '@/lib/progress/records/ports';
-import { Count, isSame } from '@/lib/progress/records/values';
 import type { Occasion } from '@/lib/sync/write-budget';
-import { parseAddress } from './address';
 import { download, upload, type Account, type Network } from './client';
+import { CONNECTION_KEY, connectionFrom, stopOf, type Connection } from './connection';
 import { exchange } from './exchange';
-import { PROBLEMS, WebDavError, type Problem } from './problems';
+import { WebDavError, type Problem } from './problems';
 
-export const CONNECTION_KEY = `${LOCAL}webdav`;
+/** What was at an address: a file of progress, a folder without one, or nothing until a folder was made. */
+export type Found = 'progress' | 'empty-folder' | 'no-folder';
 
-const Connection = v.object({
-  account: v.object({
-    address: v.pipe(
-      v.string(),
-      v.check((address) => isSame(parseAddress(address), { address })),
-    ),
-    user: v.string(),
-    password: v.string(),
-  }),
-  lastSuccess: Count,
-  lastTry: Count,
-  /** In a row. */
-  failures: Count,
-  problem: v.optional(v.picklist(PROBLEMS)),
-});
-export type Connection = v.InferOutput<typeof Connection>;
+type Attempt = { problem: Problem } | { problem?: undefined; found: Found };
 
 export interface WebDavPorts extends Ports, Network {
   /** Keeps this device's own requests from crossing. Play never waits for it. */
@@ -36,11 +19,12 @@ export interface WebDavPorts extends Ports, Network {
 const REST_MS = 30_000;
 const LONGEST_BACK_OFF_MS = 30 * 60_000;
 
-function isDue({ lastTry, failures, problem }: Connection, occasion: Occasion, now: number): boolean {
-  // Servers lock an account out after repeated wrong passwords.
-  if (problem === 'password') return false;
-  if (failures === 0 && occasion === 'pause') return true;
-  return Math.abs(now - lastTry) >= Math.min(REST_MS * 2 ** failures, LONGEST_BACK_OFF_MS);
+/** Milliseconds until the server may be asked again. */
+function waitFor(connection: Connection, occasion: Occasion, now: number): number {
+  const { lastTry, failures } = connection;
+  if (stopOf(connection)) return Infinity;
+  if (failures === 0 && occasion === 'pause') return 0;
+  return Math.max(0, Math.min(REST_MS * 2 ** failures, LONGEST_BACK_OFF_MS) - Math.abs(now - lastTry));
 }
 
 /** The connection to a WebDAV server, if there is one. It lives in local storage, password and all. */
@@ -52,17 +36,17 @@ export class WebDavSync {
   }
 
   async connection(): Promise<Connection | undefined> {
-    const stored = (await this.#ports.storage.get([CONNECTION_KEY]))[CONNECTION_KEY];
-    return v.is(Connection, stored) ? stored : undefined;
+    return connectionFrom((await this.#ports.storage.get([CONNECTION_KEY]))[CONNECTION_KEY]);
   }
 
   /** Syncs with an account, and keeps it only if that worked. */
-  connect(account: Account): Promise<Problem | undefined> {
+  connect(account: Account): Promise<Attempt> {
     return this.#ports.networkLock(async () => {
-      const problem = await this.#attempt(account);
+      const attempt = await this.#attempt(account);
       const now = this.#ports.now();
-      if (!problem) await this.#update(() => ({ account, lastSuccess: now, lastTry: now, failures: 0 }));
-      return problem;
+      if (!attempt.problem)
+        await this.#update(() => ({ account, lastSuccess: now, lastTry: now, failures: 0 }));
+      return attempt;
     });
   }
 
@@ -73,39 +57,54 @@ export class WebDavSync {
 
   /** At the player's request, so whatever went wrong before. */
   syncNow(): Promise<void> {
-    return this.#syncIf(() => true);
-  }
-
-  syncIfDue(occasion: Occasion): Promise<void> {
-    return this.#syncIf((connection) => isDue(connection, occasion, this.#ports.now()));
-  }
-
-  #syncIf(isWanted: (connection: Connection) => boolean): Promise<void> {
     return this.#ports.networkLock(async () => {
       const connection = await this.connection();
-      if (!connection || !isWanted(connection)) return;
-      const { account, lastSuccess, failures } = connection;
-      const problem = await this.#attempt(account);
-      const lastTry = this.#ports.now();
-      const outcome = problem
-        ? { lastSuccess, failures: failures + 1, problem }
-        : { lastSuccess: lastTry, failures: 0 };
-      // The player may have disconnected meanwhile.
-      await this.#update((stored) => stored && { account, lastTry, ...outcome });
+      if (connection) await this.#sync(connection);
     });
   }
 
-  async #attempt(account: Account): Promise<Problem | undefined> {
+  /** If it was only too soon after the last sync, resolves to the milliseconds of rest that are left. */
+  syncIfDue(occasion: Occasion): Promise<number | undefined> {
+    return this.#ports.networkLock(async () => {
+      const connection = await this.connection();
+      if (!connection) return undefined;
+      // The player is told at once of a permission that has gone, and sync goes on as soon as it is back.
+      const mayReach = await this.#ports.mayReach(connection.account.address);
+      const hasPermissionChanged = mayReach === (connection.problem === 'permission');
+      const wait = hasPermissionChanged ? 0 : waitFor(connection, occasion, this.#ports.now());
+      if (wait === 0) await this.#sync(connection);
+      return wait > 0 && connection.failures === 0 ? wait : undefined;
+    });
+  }
+
+  async #sync({ account, lastSuccess, failures }: Connection): Promise<void> {
+    const { problem } = await this.#attempt(account);
+    const lastTry = this.#ports.now();
+    const outcome = problem
+      ? { lastSuccess, failures: failures + 1, problem }
+      : { lastSuccess: lastTry, failures: 0 };
+    // The player may have disconnected meanwhile.
+    await this.#update((stored) => stored && { account, lastTry, ...outcome });
+  }
+
+  async #attempt(account: Account): Promise<Attempt> {
     const ports = this.#ports;
-    if (!(await ports.mayReach(account.address))) return 'permission';
+    if (!(await ports.mayReach(account.address))) return { problem: 'permission' };
+    let found: Found | undefined;
     try {
       await exchange(ports, {
-        download: () => download(ports, account),
-        upload: (text) => upload(ports, account, text),
+        async download() {
+          const file = await download(ports, account);
+          found ??= file ? 'progress' : 'empty-folder';
+          return file;
+        },
+        async upload(text) {
+          if (await upload(ports, account, text)) found = 'no-folder';
+        },
       });
-      return undefined;
+      return { found: found! };
     } catch (error) {
-      if (error instanceof WebDavError) return error.problem;
+      if (error instanceof WebDavError) return { problem: error.problem };
       throw error;
     }
   }

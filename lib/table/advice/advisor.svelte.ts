@@ -4,6 +4,7 @@ import { history, isFinished } from '@/lib/game/game';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { afterLegalMoves, legalMoves } from '@/lib/rules/moves';
 import { isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
+import { refusal } from '@/lib/rules/refusal';
 import type { VariantId } from '@/lib/rules/variants';
 import { guess } from '@/lib/solver/players/guess';
 import type { Answer } from '@/lib/solver/solve';
@@ -92,7 +93,8 @@ export class Advisor {
   play(move: Move): boolean {
     const { hint, verdict, isLossDismissed } = this.advice;
     const table = this.#table;
-    if (table.settings.showVerdict && verdict) table.markAssisted();
+    const isLegal = !refusal(table.variant, table.position, move);
+    if (isLegal && table.settings.showVerdict && verdict) table.markAssisted();
     if (!table.move(move, hint?.move === move ? hint.line : undefined)) return false;
     this.#oracle.cancel();
     if (isLossDismissed && !this.isStuck) this.#update({ isLossDismissed });

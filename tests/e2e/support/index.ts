@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Chromium, type ChromiumOptions } from './chromium';
 import { Firefox } from './firefox';
-import { startWebDav, type WebDav, type WebDavOptions } from './webdav';
+import { startNginx } from './nginx';
+import { startWebDav, type WebDav } from './webdav';
 
 export { expect };
 export * from './board';
@@ -18,7 +19,7 @@ interface Fixtures {
   appOptions: Partial<ChromiumOptions>;
   launchChromium: (options?: Partial<ChromiumOptions>) => Promise<Chromium>;
   launchFirefox: () => Promise<Firefox>;
-  serveWebDav: (options?: Partial<WebDavOptions>) => Promise<WebDav>;
+  serveWebDav: (program?: 'rclone' | 'nginx') => Promise<WebDav>;
   /** Makes an empty folder. */
   newFolder: () => string;
   /** Any console error or uncaught error fails the test, unless it matches a pattern given to `allow`. */
@@ -52,8 +53,8 @@ export const test = base.extend<Fixtures>({
 
   serveWebDav: async ({ newFolder }, use) => {
     const started: WebDav[] = [];
-    await use(async (options) => {
-      const server = await startWebDav({ folder: newFolder(), ...options });
+    await use(async (program) => {
+      const server = await (program === 'nginx' ? startNginx : startWebDav)({ folder: newFolder() });
       started.push(server);
       return server;
     });

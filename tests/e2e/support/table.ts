@@ -12,7 +12,7 @@ export const setSettings = (app: Chromium, settings: Partial<Settings>) =>
     Object.fromEntries(
       Object.entries(settings).map(([field, value]) => [
         settingKey(field as Field),
-        { stamp: Date.now(), value },
+        { at: Date.now(), seen: [['thetests', Date.now()]], value },
       ]),
     ),
   );

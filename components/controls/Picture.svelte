@@ -11,7 +11,7 @@
   /** Laid out as a table of this size, then scaled down, so that it has the shape that the player knows. */
   const TABLE = { width: 680, height: 500 };
 
-  const { game, width }: { game: Game; width: number } = $props();
+  const { game, width }: { game: Pick<Game, 'variant' | 'position'>; width: number } = $props();
   const scale = $derived(width / TABLE.width);
 
   function picture(root: HTMLElement): void {

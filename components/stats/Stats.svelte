@@ -2,10 +2,9 @@
   import type { Store } from '@/lib/progress/store/store';
   import { VARIANT_IDS } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
-  import { gameName } from '@/lib/text/names';
   import GameStats from './GameStats.svelte';
 
-  const { store }: { store: Store } = $props();
+  const { store, onhistory }: { store: Store; onhistory: () => void } = $props();
   let asking = $state(false);
   let answered = $state(false);
 
@@ -17,9 +16,10 @@
 </script>
 
 <div class="stack">
-  {#each VARIANT_IDS as id (id)}
-    <GameStats name={gameName(id)} stats={store.stats(id)} />
-  {/each}
+  <div class="games">
+    {#each VARIANT_IDS as variant (variant)}<GameStats {variant} stats={store.stats(variant)} />{/each}
+  </div>
+  <p class="hint-text">{t('stats.about')}</p>
   {#if asking}
     <p role="alert">
       {t('stats.reset.question')}
@@ -31,7 +31,8 @@
       <button class="button" onclick={() => answer(true)}>{t('stats.reset.yes')}</button>
     </div>
   {:else}
-    <div class="row">
+    <div class="row ends">
+      <button class="button" onclick={onhistory}>{t('dialog.history')}</button>
       <button
         class="button"
         onclick={() => (asking = true)}
@@ -42,3 +43,15 @@
     </div>
   {/if}
 </div>
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(27rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+
+  .ends {
+    justify-content: space-between;
+  }
+</style>

@@ -1,42 +1,39 @@
 <script lang="ts">
-  import type { Ports } from '@/lib/progress/records/ports';
+  import { untrack } from 'svelte';
+  import type { Store } from '@/lib/progress/store/store';
   import { readable } from '@/lib/sync/webdav/address';
   import { t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
-  import { describeBrowserProblem } from '@/lib/text/sync';
+  import Outcome from './Outcome.svelte';
   import { reveal } from './reveal';
-  import { SyncForm } from './sync-form.svelte';
+  import { webDavForm } from './webdav-form.svelte';
 
-  const { ports }: { ports: Ports } = $props();
-  const form = $derived(new SyncForm(ports));
-  let primary: HTMLButtonElement | undefined = $state();
-
-  $effect(() => form.watch());
+  const { store }: { store: Store } = $props();
+  const form = untrack(() => webDavForm(store));
+  const action = $derived(form.connection?.problem === 'permission' ? 'webdav.allow' : 'webdav.sync-now');
+  let primary: HTMLButtonElement;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     // This button stays when the fields go, so the keyboard keeps its place.
-    primary?.focus();
+    primary.focus();
     void (form.needsAccount ? form.connect() : form.syncNow());
   }
 
+  function useSuggestion(): void {
+    primary.focus();
+    void form.useSuggestion();
+  }
+
   function disconnect(): void {
-    primary?.focus();
+    primary.focus();
     void form.disconnect();
   }
 </script>
 
-<section class="stack" aria-labelledby="sync-title">
-  <h3 id="sync-title">{t('sync.title')}</h3>
-  <p class="hint-text">
-    {t('sync.about')}
-  </p>
-  {#if form.browserProblem}
-    <p class="error-text">
-      {describeBrowserProblem(form.browserProblem)}
-    </p>
-  {/if}
-
+<section class="stack" aria-labelledby="webdav-title">
+  <h3 id="webdav-title">{t('webdav.title')}</h3>
+  <p class="hint-text">{t('webdav.about')}</p>
   <form class="stack" aria-label={t('webdav.form')} novalidate onsubmit={submit}>
     {#if form.needsAccount}
       <label class="field">
@@ -65,11 +62,9 @@
 
     <div>
       <div class="row">
-        {#if form.loaded}
-          <button bind:this={primary} class="button primary" aria-disabled={form.busy}>
-            {t(form.needsAccount ? 'webdav.connect' : 'webdav.sync-now')}
-          </button>
-        {/if}
+        <button bind:this={primary} class="button" aria-disabled={form.busy}>
+          {t(form.needsAccount ? 'webdav.connect' : action)}
+        </button>
         {#if form.connection}
           <button class="button" type="button" aria-disabled={form.busy} onclick={disconnect}>
             {t('webdav.disconnect')}
@@ -88,6 +83,17 @@
       {#if form.problem}
         <p class="error-text problem" role="alert" {@attach reveal}>{form.problem}</p>
       {/if}
+      {#if form.suggestion}
+        <div class="stack problem" {@attach reveal}>
+          <p class="hint-text account">{t('webdav.suggestion', { address: readable(form.suggestion) })}</p>
+          <div>
+            <button class="button primary" type="button" onclick={useSuggestion}>
+              {t('webdav.use-suggestion')}
+            </button>
+          </div>
+        </div>
+      {/if}
+      <Outcome report={form.found && { ok: true, text: t(`webdav.found.${form.found}`) }} />
     </div>
   </form>
 </section>

@@ -3,7 +3,7 @@ import type { Ports } from '@/lib/progress/records/ports';
 import { causeOf } from '@/lib/progress/records/values';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { t } from '@/lib/text/catalogue';
-import { describeImport } from '@/lib/text/imports';
+import { describeImport, type Report } from '@/lib/text/imports';
 
 /** Time enough for any browser to have started the download. */
 const LINK_LIFE_MS = 10_000;
@@ -16,9 +16,9 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
 }
 
-/** The state of the backup section of the settings. */
+/** The state of the backup section of the Sync screen. */
 export class BackupForm {
-  outcome = $state.raw<{ ok: boolean; text: string }>();
+  outcome = $state.raw<Report>();
   readonly #ports: Ports;
 
   constructor(ports: Ports) {
@@ -39,8 +39,7 @@ export class BackupForm {
     const file = picker.files?.[0];
     if (!file) return;
     this.outcome = undefined;
-    const outcome = await importBackup(this.#ports, file);
-    this.outcome = { ok: 'summary' in outcome, text: describeImport(outcome) };
+    this.outcome = describeImport(await importBackup(this.#ports, file));
     // Otherwise choosing the same file again would do nothing.
     picker.value = '';
   }

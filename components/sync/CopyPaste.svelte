@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { Copy } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
+  import type { Ports } from '@/lib/progress/records/ports';
+  import { causeOf } from '@/lib/progress/records/values';
+  import { exportText } from '@/lib/sync/backup';
+  import { t } from '@/lib/text/catalogue';
+  import type { Report } from '@/lib/text/imports';
+  import Outcome from './Outcome.svelte';
+
+  interface Props {
+    ports: Ports;
+    /** What came of the last paste. */
+    pasted: Report | undefined;
+    onpaste: (text: string) => void;
+  }
+
+  const { ports, pasted, onpaste }: Props = $props();
+  let report = $derived(pasted);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(await exportText(ports));
+      report = { ok: true, text: t('paste.copied') };
+    } catch (error) {
+      report = { ok: false, text: t('paste.copy-failed', { cause: causeOf(error) }) };
+    }
+  }
+
+  /** Text also comes by dropping it, or from a touch keyboard's own clipboard. */
+  function take(field: HTMLTextAreaElement): void {
+    const text = field.value;
+    field.value = '';
+    if (text.trim() !== '') onpaste(text);
+  }
+</script>
+
+<section class="stack" aria-labelledby="paste-title">
+  <h3 id="paste-title">{t('paste.title')}</h3>
+  <p class="hint-text">{t('paste.about')}</p>
+  <div>
+    <div class="row">
+      <button class="button primary" onclick={copy}><Icon icon={Copy} />{t('paste.copy')}</button>
+      <textarea
+        rows="1"
+        aria-label={t('paste.field')}
+        placeholder={t('paste.field')}
+        spellcheck="false"
+        oninput={({ currentTarget }) => take(currentTarget)}></textarea>
+    </div>
+    <Outcome {report} />
+  </div>
+</section>
+
+<style>
+  textarea {
+    flex: 1 1 12rem;
+    height: 2.3rem;
+    padding: 0.4rem 0.7em;
+    border: 1px dashed var(--ink-soft);
+    border-radius: 0.6rem;
+    background: none;
+    color: inherit;
+    font: inherit;
+    overflow: hidden;
+    resize: none;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Store } from '@/lib/progress/store/store';
+  import { BROWSER_PROBLEM_KEY, browserProblemFrom } from '@/lib/sync/browser-sync';
+  import { t } from '@/lib/text/catalogue';
+  import type { Report } from '@/lib/text/imports';
+  import { describeArrival, describeBrowserProblem } from '@/lib/text/sync';
+  import Backup from './Backup.svelte';
+  import CopyPaste from './CopyPaste.svelte';
+  import WebDav from './WebDav.svelte';
+
+  interface Props {
+    store: Store;
+    pasted: Report | undefined;
+    onpaste: (text: string) => void;
+  }
+
+  const { store, pasted, onpaste }: Props = $props();
+  const { ports } = $derived(store);
+  const browserProblem = $derived(browserProblemFrom(store.stored(BROWSER_PROBLEM_KEY)));
+</script>
+
+<div class="sections">
+  <div class="lead">
+    <p class="arrival">{describeArrival(store.arrival)}</p>
+    <p class="hint-text">{t('sync.about')}</p>
+    {#if browserProblem}<p class="error-text">{describeBrowserProblem(browserProblem)}</p>{/if}
+  </div>
+  <CopyPaste {ports} {pasted} {onpaste} />
+  <Backup {ports} />
+  <WebDav {store} />
+</div>
+
+<style>
+  .sections {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.2rem;
+  }
+
+  .sections > :global(section) {
+    gap: 0.5rem;
+  }
+
+  .sections :global(h3) {
+    color: var(--accent);
+  }
+
+  .lead {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.8rem 1rem;
+    border-radius: 0.8rem;
+    background: var(--wash);
+  }
+
+  .arrival {
+    font-weight: 600;
+  }
+</style>

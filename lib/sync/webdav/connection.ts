@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { LOCAL_V1 } from '@/lib/progress/records/key';
+import { Count, isSame } from '@/lib/progress/records/values';
+import { parseAddress } from './address';
+import { PROBLEMS, type Problem } from './problems';
+
+export const CONNECTION_KEY = `${LOCAL_V1}webdav`;
+
+const Connection = v.object({
+  account: v.object({
+    address: v.pipe(
+      v.string(),
+      v.check((address) => isSame(parseAddress(address), { address })),
+    ),
+    user: v.string(),
+    password: v.string(),
+  }),
+  lastSuccess: Count,
+  lastTry: Count,
+  /** In a row. */
+  failures: Count,
+  problem: v.optional(v.picklist(PROBLEMS)),
+});
+export type Connection = v.InferOutput<typeof Connection>;
+
+export const connectionFrom = (stored: unknown): Connection | undefined =>
+  v.is(Connection, stored) ? stored : undefined;
+
+/** Servers lock an account out after repeated wrong passwords, so a refused sign-in is not tried again. */
+const STOPS = ['password', 'digest', 'permission'] as const satisfies Problem[];
+export type Stop = (typeof STOPS)[number];
+
+/** What has stopped sync until the player acts, if anything has. */
+export const stopOf = (connection: Connection | undefined): Stop | undefined =>
+  STOPS.find((stop) => stop === connection?.problem);

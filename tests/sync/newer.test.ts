@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { exportBackup } from '@/lib/sync/backup';
+import { syncWithBrowser } from '@/lib/sync/browser-sync';
+import { exchange } from '@/lib/sync/webdav/exchange';
+import { devices, restore } from '@/tests/progress/devices';
+import { begin, SEASONS } from '@/tests/progress/support';
+
+const NEWER = { 'v3/anything': { shape: 1 }, 'v2/game/czarina': { shape: 2 } };
+const version = { at: 1, seen: [['aaaaaaaa', 1]] };
+
+test('a newer version’s records pass between browser sync and WebDAV, and into backups', async () => {
+  const {
+    all: [bridge, other],
+    cloud,
+  } = await devices();
+  let file = { fourfold: 1, records: { 'v3/from-the-server': [1] } };
+  async function syncBoth() {
+    await syncWithBrowser(bridge, cloud, 'pause');
+    await exchange(bridge, {
+      download: async () => new TextEncoder().encode(JSON.stringify(file)),
+      upload: async (text) => void (file = JSON.parse(text)),
+    });
+    await syncWithBrowser(bridge, cloud, 'pause');
+  }
+  cloud.put(NEWER);
+  await syncBoth();
+  const all = { ...NEWER, 'v3/from-the-server': [1] };
+  expect([cloud.items, file.records]).toEqual([all, all]);
+
+  const backup = await exportBackup(bridge);
+  cloud.put({ 'v3/anything': { shape: 3 } });
+  file.records['v3/from-the-server'] = [2];
+  await syncBoth();
+  await restore(bridge, backup);
+  await syncBoth();
+  const changed = { ...all, 'v3/anything': { shape: 3 }, 'v3/from-the-server': [2] };
+  expect([cloud.items, file.records]).toEqual([changed, changed]);
+
+  await restore(other, backup);
+  expect(JSON.parse(await exportBackup(other)).records).toEqual(all);
+});
+
+test('new settings, values, shortcuts and fields under today’s keys are kept as they are', async () => {
+  const {
+    all: [newer, older],
+    cloud,
+    sync,
+  } = await devices();
+  await begin(newer.store, SEASONS);
+  await sync(newer);
+  const current = cloud.items['v2/game/four-seasons'];
+  const items = {
+    'v2/game/four-seasons': { ...current, mood: 'new', game: { ...current.game, hints: 2 } },
+    'v2/setting/season': { ...version, value: 'monsoon' },
+    'v2/setting/lastPlayed': {
+      ...cloud.items['v2/setting/lastPlayed'],
+      value: { variant: 'czarina', daily: false },
+    },
+    'v2/setting/sound': { ...version, value: true },
+    'v2/shortcut/abc': { ...version, value: { name: 'News' } },
+  };
+  cloud.put(items);
+  const writes = cloud.writes.length;
+  await sync(older, older);
+  expect([cloud.writes.length, older.store.settings.season]).toEqual([writes, 'spring']);
+  expect(older.store.gameAt(SEASONS).moves).toBe(1);
+  expect(JSON.parse(await exportBackup(older)).records).toEqual(items);
+});

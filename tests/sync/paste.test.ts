@@ -1,0 +1,67 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { exportBackup, exportText, importBackup, importText } from '@/lib/sync/backup';
+import { holdsProgress } from '@/lib/sync/progress-text';
+import { describeImport } from '@/lib/text/imports';
+import { begin, CLOVERS, Profile, SEASONS, winOne } from '@/tests/progress/support';
+
+const source = new Profile();
+const store = await source.open();
+await winOne(store, CLOVERS);
+for (const nth of [0, 1]) await begin(store, SEASONS, nth);
+const [TEXT, BACKUP] = [await exportText(source), await exportBackup(source)];
+
+const wrapped = (width, before = '') =>
+  TEXT.match(new RegExp(`.{1,${width}}`, 'g'))
+    .map((line) => before + line)
+    .join('\r\n');
+
+async function pasted(text) {
+  const profile = new Profile(2);
+  return { profile, ...describeImport(await importText(profile, text)) };
+}
+
+test.each([
+  ['as it was copied', TEXT],
+  ['wrapped', wrapped(72)],
+  ['wrapped through its markers', wrapped(7)],
+  ['quoted twice', `On Friday I wrote:\n${wrapped(70, '> > ')}\nThanks`],
+  ['quoted with initials', wrapped(70, ' JS> ')],
+  ['in a fence', `\`\`\`text\n${wrapped(80)}\n\`\`\``],
+  ['with words around it', `Here is my Fourfold: “${TEXT}”. Have fun: END`],
+  ['with invisible breaks', TEXT.replace(/.{30}/g, '$&\u200b\u00ad\u00a0')],
+  ['below a quoted scrap of itself', `> ${TEXT.slice(0, 60)}…\n\n${TEXT}`],
+  ['as the contents of a backup', BACKUP],
+])('progress pasted %s merges as a backup does', async (_, text) => {
+  const expected = new Profile(2);
+  await importBackup(expected, new Blob([BACKUP]));
+  const { ok, profile } = await pasted(text);
+  expect([ok, await exportBackup(profile)]).toEqual([true, await exportBackup(expected)]);
+  expect((await profile.open()).arrival.route).toBe('paste');
+});
+
+const packed = (content) => `FOURFOLD1:${gzipSync(content).toString('base64')}:ENDFOURFOLD`;
+
+test.each([
+  ['its end cut off', TEXT.slice(0, -40), 'cut short'],
+  ['its start cut off', TEXT.slice(40), 'cut short'],
+  ['a line missing', TEXT.slice(0, 200) + TEXT.slice(272), 'missing or was changed'],
+  [
+    'a letter changed',
+    TEXT.slice(0, 200) + (TEXT[200] === 'A' ? 'B' : 'A') + TEXT.slice(201),
+    'missing or was changed',
+  ],
+  ['nothing between its markers', 'FOURFOLD1::ENDFOURFOLD', 'missing or was changed'],
+  ['a shopping list', 'milk, eggs', 'not Fourfold progress'],
+  ['a later format', TEXT.replace('FOURFOLD1', 'FOURFOLD2'), 'newer version'],
+  ['something else packed', packed('{"shopping":1}'), 'not a Fourfold backup'],
+  ['far too much packed', packed(Buffer.alloc(50_000_000)), 'over 5 MB'],
+])('a text with %s is refused with the cause, and changes nothing', async (_, text, cause) => {
+  const { ok, text: said, profile } = await pasted(text);
+  expect([ok, said, profile.storage.writes]).toEqual([false, expect.stringContaining(cause), []]);
+});
+
+test('what is usually pasted into a field is not taken for progress', () => {
+  const usual = ['617', 'https://example.com/Fourfold', 'Fourfold: I won. Deal four-seasons/1'];
+  expect([...usual, TEXT.slice(0, 30)].map(holdsProgress)).toEqual([false, false, false, true]);
+});
