@@ -57,7 +57,7 @@
       board={view.root}
       delay={view.landsIn}
       today={tab.today}
-      interrupted={table.interrupted}
+      leadsBack={table.interrupted !== undefined}
       onnext={() => table.newDeal()}
       ondaily={(variant) => table.playDaily(variant, tab.today)}
     />

@@ -37,7 +37,7 @@
   }
 
   p {
-    flex: 1 1 11rem;
+    flex: 1 1 auto;
     max-width: max-content;
     padding: 0.3rem 0.6rem;
     text-align: center;

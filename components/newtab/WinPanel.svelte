@@ -23,14 +23,13 @@
     /** Milliseconds until the last card has landed. */
     delay: number;
     today: string;
-    /** The game that a daily challenge leads back to. */
-    interrupted: Game | undefined;
+    /** Whether this is a daily challenge that interrupted a game. */
+    leadsBack: boolean;
     onnext: () => void;
     ondaily: (variant: VariantId) => void;
   }
 
-  const { game, bests, store, announcer, board, delay, today, interrupted, onnext, ondaily }: Props =
-    $props();
+  const { game, bests, store, announcer, board, delay, today, leadsBack, onnext, ondaily }: Props = $props();
   const streak = $derived(
     game.daily ? streakOfDailies(store, game.variant, today) : store.stats(game.variant).currentStreak,
   );
@@ -81,7 +80,7 @@
   {/if}
   {#if noRecord}<p class="hint-text no-record">{noRecord}</p>{/if}
   <button class="button primary" onclick={onnext} bind:this={next}>
-    {interrupted ? t('win.back', { game: gameName(interrupted.variant) }) : t('win.next')}
+    {t(leadsBack ? 'win.back' : 'win.next')}
   </button>
   {#if daily}
     <button class="button" onclick={() => ondaily(daily)}>

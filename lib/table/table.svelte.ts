@@ -188,6 +188,8 @@ export class Table {
     this.announcer.announce(narrateGame(this.game));
     // A daily that was only looked at must not greet every new tab for days to come.
     if (this.game.started || !slot.daily) void this.#store.set('lastPlayed', slot);
+    else if (isSameSlot(slot, this.#store.settings.lastPlayed))
+      void this.#store.set('lastPlayed', this.#slotAfterwards());
   }
 
   /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the game behind it. */

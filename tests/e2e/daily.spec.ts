@@ -51,7 +51,7 @@ test('dailies fill the calendar and the streak, across midnight and into summer 
   await page.keyboard.press('ControlOrMeta+v');
   expect(await page.evaluate(() => window.pasted)).toContain(address('2027-03-28'));
   await expect((await app.openPopup()).getByRole('button', { name: 'Daily: won' })).toHaveCount(1);
-  await button(page, 'Back to Four Leaf Clovers').click();
+  await button(page, 'Back to your game').click();
   await expectLine(page, interrupted);
 
   await app.context.clock.setFixedTime('2027-03-29T00:10:00+01:00');
@@ -86,11 +86,11 @@ test('a daily won just after midnight keeps the streak, and leads on to the next
   await win(page, '2026-12-25', () => app.context.clock.setFixedTime('2026-12-26T00:02:00'));
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*1/);
 
-  await button(page, 'Play today’s Four Leaf Clovers').click();
+  await button(page, 'Next daily: Four Leaf Clovers').click();
   await win(page, '2026-12-26');
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*2/);
-  await expect(button(page, 'Play today’s Four Seasons')).toBeVisible();
-  await button(page, 'Back to Four Seasons').click();
+  await expect(button(page, 'Next daily: Four Seasons')).toBeVisible();
+  await button(page, 'Back to your game').click();
   await expectLine(page, interrupted);
   await button(page, 'Four Leaf Clovers').click();
   await expect(toolbar).not.toHaveAccessibleDescription(/is waiting/);

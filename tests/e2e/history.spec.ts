@@ -20,7 +20,7 @@ test('a won game is counted, watched again move by move, and played again for no
 
   await button(page, 'History').click();
   const dialog = page.getByRole('dialog', { name: 'History' });
-  await dialog.getByRole('button', { name: /^Replay/ }).click();
+  await dialog.getByRole('button', { name: /^Watch replay/ }).click();
   const onFoundation = dialog.locator('[data-in="x"]').last();
   await dialog.getByRole('slider').fill('29');
   await button(page, 'Next move').click();
@@ -40,7 +40,7 @@ test('a profile of the first release opens on the game that it showed', async ({
   await app.local.write(JSON.parse(fixture('played-v1/local.json')));
   const page = await app.newTab();
   await tableReady(page);
-  expect(await readDeal(page)).toBe('four-leaf-clovers/1');
+  expect(await readDeal(page)).toBe('four-seasons/11982');
   await expect(notes(page)).toHaveText('');
   await button(page, 'Statistics').click();
   expect(await figures(page, 'four-leaf-clovers')).toEqual(['5', '4', '4']);

@@ -9,6 +9,7 @@ import { ADDRESS, after, beginGame, connect, expectMoves, expectPlayed } from '@
 import { GAME_KEY, LINE, openSync, press } from '@/tests/sync/in-browser';
 import { test as base, expect, expectPosition, inPage, play, playLine, readDeal } from './support';
 import type { Chromium } from './support/chromium';
+import { tableReady } from './support/table';
 
 const LOOPBACK = 'http://127.0.0.1/*';
 
@@ -212,6 +213,7 @@ test('a background stopped in mid-upload loses nothing, and finishes when it nex
 
   const next = await app.newTab();
   await expectPosition(next, after(2));
+  await tableReady(next);
   await next.close();
   await expect.poll(() => file).toContain('"cursor":2');
 });

@@ -5,7 +5,7 @@ import { CLOSING_NOTE_KEY } from '@/lib/progress/merge/closing-note';
 import { isInProgress } from '@/lib/progress/records/current-game';
 import { gameKey } from '@/lib/progress/records/first-frame-keys';
 import { lastStamp } from '@/lib/progress/records/ledger';
-import { ASIDE_KEYS } from '@/lib/progress/records/local-records';
+import { ASIDE_KEYS, INSTALL_KEY } from '@/lib/progress/records/local-records';
 import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { SLOTS, type Slot } from '@/lib/progress/records/slots';
 import { decodeLedger, ledgerKey } from '@/lib/progress/records/stored-ledger';
@@ -84,6 +84,8 @@ export class World {
   readonly #playedOn = new Set<string>();
   readonly #everKept = new Set<string>();
   readonly #snapshots: { of: Device; texts: Map<string, string> }[] = [];
+  /** Installs whose name more than one line of play has used. */
+  readonly #forked = new Set<string>();
   #installs = 0;
 
   static async create() {
@@ -113,6 +115,7 @@ export class World {
     await this.export(device);
     device.storage.listeners = [];
     device.storage.texts = new Map(snapshots[choice % snapshots.length].texts);
+    this.#forked.add(device.read(INSTALL_KEY)?.origin);
     device.tab = await device.open();
   }
 
@@ -220,6 +223,9 @@ export class World {
     SLOTS.forEach((slot, n) => {
       const [old, now] = [before[n], device.read(gameKey(slot))];
       if (!old || !isInProgress(old)) return;
+      // Only a device with that name can tell such lines apart, so it is the one that must keep the game.
+      const [author] = old.trail[0];
+      if (this.#forked.has(author) && author !== device.read(INSTALL_KEY)?.origin) return;
       const holdsItsMoves = ({ id, game }) => id === old.id && game.turns.startsWith(old.game.turns);
       // Whatever was played on from it is held to the same rule in its turn.
       const survives =

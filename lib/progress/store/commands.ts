@@ -23,7 +23,7 @@ import {
 } from '@/lib/progress/records/settings';
 import type { Slot } from '@/lib/progress/records/slots';
 import { encodeGame, isSamePlay, withElapsed, type StoredGame } from '@/lib/progress/records/stored-game';
-import { isSame, plus } from '@/lib/progress/records/values';
+import { isInTheFuture, isSame, plus, stampAfter } from '@/lib/progress/records/values';
 import { versionAfter } from '@/lib/progress/records/version';
 import { scoreEnding, type Best } from '@/lib/progress/stats/scoring';
 import { asTriedBefore, rememberTry } from './tried';
@@ -47,7 +47,10 @@ function originIn(records: Records, { spareOrigin }: Moment): string {
 }
 
 function act(records: Records, slot: Slot, play: Play, moment: Moment): CurrentGame {
-  const current = acted(records.get(gameKey(slot)), play, originIn(records, moment), moment.now);
+  // Switching to a game leads to the later of its two slots, so their times are kept in order.
+  const other = records.get(gameKey({ ...slot, daily: !slot.daily }))?.at ?? 0;
+  const at = isInTheFuture(other, moment.now) ? moment.now : stampAfter(other, moment.now);
+  const current = acted(records.get(gameKey(slot)), play, originIn(records, moment), at);
   records.set(gameKey(slot), current);
   return current;
 }
