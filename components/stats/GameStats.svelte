@@ -9,12 +9,13 @@
 
   const { variant, stats }: { variant: VariantId; stats: Stats } = $props();
   const { grouped } = $derived(stats);
+  const isHelpKnown = $derived(grouped.won > 0 || stats.won === 0);
   const figures = $derived({
     played: stats.played,
     won: stats.won,
     streak: stats.currentStreak,
-    'won-unaided': grouped.won - grouped.helped,
-    'won-helped': grouped.helped,
+    'won-unaided': isHelpKnown ? grouped.won - grouped.helped : NO_FIGURE,
+    'won-helped': isHelpKnown ? grouped.helped : NO_FIGURE,
     'best-streak': stats.bestStreak,
     'average-time': formatTimeIfAny(averageTime(grouped)),
     'best-time': formatTimeIfAny(stats.bestTime),

@@ -90,8 +90,10 @@ const seenOn = ({ tab }: Device) => ({
 function expectEachGameCountedOnce(world: World) {
   for (const variant of VARIANT_IDS) {
     const games = [...world.games.values()].filter(({ slot }) => slot.variant === variant);
-    // Only a game that ended both before and after a reset may go either way.
-    const sure = games.filter(({ endings }) => endings.every(({ cleared }) => !cleared));
+    // A game may go either way if it ended both before and after a reset, or in a ledger that two profiles share.
+    const sure = games.filter(({ endings }) =>
+      endings.every(({ cleared, origin }) => !cleared && !(world.wasReset && world.forked.has(origin))),
+    );
     const possible = games.filter(
       ({ endings }) => endings.length === 0 || endings.some(({ cleared }) => !cleared),
     );

@@ -73,6 +73,7 @@ const asidesOn = (device: Device) => ASIDE_KEYS.map((key) => device.read(key)?.c
 export class World {
   readonly clouds = [new Map<string, string>(), new Map<string, string>()];
   readonly devices: Device[] = [];
+  wasReset = false;
   file: string | undefined;
   readonly backups: string[] = [];
 
@@ -85,7 +86,7 @@ export class World {
   readonly #everKept = new Set<string>();
   readonly #snapshots: { of: Device; texts: Map<string, string> }[] = [];
   /** Installs whose name more than one line of play has used. */
-  readonly #forked = new Set<string>();
+  readonly forked = new Set<string>();
   #installs = 0;
 
   static async create() {
@@ -115,7 +116,7 @@ export class World {
     await this.export(device);
     device.storage.listeners = [];
     device.storage.texts = new Map(snapshots[choice % snapshots.length].texts);
-    this.#forked.add(device.read(INSTALL_KEY)?.origin);
+    this.forked.add(device.read(INSTALL_KEY)?.origin);
     device.tab = await device.open();
   }
 
@@ -201,6 +202,7 @@ export class World {
         ending.cleared ||= ending.stamp <= lastStamp(ledger);
       }
     }
+    this.wasReset = true;
     await device.tab.resetStats();
   }
 
@@ -225,7 +227,7 @@ export class World {
       if (!old || !isInProgress(old)) return;
       // Only a device with that name can tell such lines apart, so it is the one that must keep the game.
       const [author] = old.trail[0];
-      if (this.#forked.has(author) && author !== device.read(INSTALL_KEY)?.origin) return;
+      if (this.forked.has(author) && author !== device.read(INSTALL_KEY)?.origin) return;
       const holdsItsMoves = ({ id, game }) => id === old.id && game.turns.startsWith(old.game.turns);
       // Whatever was played on from it is held to the same rule in its turn.
       const survives =

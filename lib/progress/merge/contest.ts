@@ -10,24 +10,44 @@ interface Knowledge {
   endingOf: (id: string) => 'won' | 'left' | undefined;
 }
 
-/**
- * Decides which of two copies of a slot stays. An unfinished game that loses is `displaced`, and must be kept,
- * unless the winner was played on from it or this device has dealt with it before.
- */
+/** What becomes of the copy that does not stay: nothing, or it is set aside quietly, or with a notice. */
+type Fate = 'dropped' | 'put-away' | 'displaced';
+
+function fateOf(
+  loser: CurrentGame,
+  winner: CurrentGame,
+  isLocal: boolean,
+  { trusts, endingOf }: Knowledge,
+): Fate {
+  // A game that is over lives on in the statistics.
+  if (!isInProgress(loser)) return 'dropped';
+  // The winner has all of its moves.
+  if (!winner.left && isPartOf(loser, winner)) return 'dropped';
+
+  // The table may only give way to play that followed from it. An incoming copy may also have lost here before.
+  const [origin, stamp] = loser.seen[0];
+  const reached = stampOf(isLocal ? winner.trail : winner.seen, origin) ?? -1;
+  if (reached < stamp || isSame(winner.seen[0], loser.seen[0])) return 'displaced';
+  if (trusts([origin, isLocal ? reached : stamp])) return 'dropped';
+
+  // What is left is a restored or copied profile, meeting other play in its own name.
+  const ending = endingOf(loser.id);
+  if (ending === 'won') return 'dropped';
+  // The game had been sent out as it stands here, and the player then chose to leave it.
+  if (ending === 'left' && trusts([origin, stamp])) return 'put-away';
+  return 'displaced';
+}
+
+/** Decides which of two copies of a slot stays, and what becomes of the other. */
 export function contest(
   local: CurrentGame,
   incoming: CurrentGame,
-  { now, trusts, endingOf }: Knowledge,
-): { kept: CurrentGame; displaced?: CurrentGame; wasLeft?: boolean } {
-  const [winner, loser] = inOrderOfStaying([local, incoming], now, ({ game }) => game.elapsed);
-  const kept = havingBeaten(winner, loser);
-  if (!isInProgress(loser) || (!winner.left && isPartOf(loser, winner))) return { kept };
-
-  const [origin, stamp] = loser.seen[0];
-  const reached = stampOf(loser === local ? winner.trail : winner.seen, origin) ?? -1;
-  const claimsIt = reached >= stamp && !isSame(winner.seen[0], loser.seen[0]);
-  const ending = claimsIt ? endingOf(loser.id) : undefined;
-  if (claimsIt && (trusts([origin, loser === local ? reached : stamp]) || ending === 'won')) return { kept };
-  // A restored profile meets its own later play. If that left this game as it had been sent out, the player knows.
-  return { kept, displaced: loser, wasLeft: ending === 'left' && trusts([origin, stamp]) };
+  knowledge: Knowledge,
+): { kept: CurrentGame; loser: CurrentGame; fate: Fate } {
+  const [winner, loser] = inOrderOfStaying([local, incoming], knowledge.now, ({ game }) => game.elapsed);
+  return {
+    kept: havingBeaten(winner, loser),
+    loser,
+    fate: fateOf(loser, winner, loser === local, knowledge),
+  };
 }

@@ -29,14 +29,15 @@ export function offer(records: Records): Items {
 }
 
 function mergeGame(records: Records, slot: Slot, incoming: CurrentGame, now: number): void {
-  const { kept, displaced, wasLeft } = contest(records.get(gameKey(slot)) ?? incoming, incoming, {
+  const { kept, loser, fate } = contest(records.get(gameKey(slot)) ?? incoming, incoming, {
     now,
     trusts: (mark) => trusts(records, slot, mark),
     endingOf: (id) => knownEnding(records, slot.variant, id),
   });
   records.set(gameKey(slot), kept);
   answerFor(records, slot, incoming);
-  if (displaced) (wasLeft ? putAway : displace)(records, slot, displaced, now);
+  if (fate === 'put-away') putAway(records, slot, loser, now);
+  if (fate === 'displaced') displace(records, slot, loser, now);
 }
 
 /** Merges records of today's format, and passes over any that is not valid. */
