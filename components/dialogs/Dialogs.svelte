@@ -17,7 +17,7 @@
     deals: { title: 'dialog.deals', width: 32 },
     daily: { title: 'dialog.daily', width: 27 },
     stats: { title: 'dialog.stats', width: 62 },
-    history: { title: 'dialog.history', width: 42 },
+    history: { title: 'dialog.history', width: 50 },
     help: { title: 'dialog.help', width: 48 },
     keys: { title: 'dialog.keys', width: 32 },
     settings: { title: 'dialog.settings', width: 62 },
@@ -57,9 +57,9 @@
       {:else if open === 'daily'}
         <Daily {store} current={variant.id} onplay={closing((id, date) => table.playDaily(id, date))} />
       {:else if open === 'stats'}
-        <Stats {store} onhistory={() => (open = 'history')} />
+        <Stats {store} current={variant.id} onhistory={() => (open = 'history')} />
       {:else if open === 'history'}
-        <History {store} onplay={closing((deal) => table.openDeal(deal))} />
+        <History {store} onplay={closing((deal) => table.dealAgain(deal))} />
       {:else if open === 'help'}
         <Rules {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'keys'}

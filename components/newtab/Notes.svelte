@@ -3,7 +3,7 @@
   import type { Rect } from '@/lib/board/geometry';
   import type { Store } from '@/lib/progress/store/store';
   import type { SetAsideGame } from '@/lib/progress/store/view';
-  import { CONNECTION_KEY, connectionFrom, stopOf, type Stop } from '@/lib/sync/webdav/connection';
+  import { stopIn, type Stop } from '@/lib/sync/webdav/connection';
   import type { Announcer } from '@/lib/table/announcer.svelte';
   import { t } from '@/lib/text/catalogue';
   import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
@@ -23,7 +23,7 @@
   const note = $derived(announcer.current);
   const notice = $derived(store.notices.at(0));
   const displaced = $derived(store.displaced.at(0));
-  const stop = $derived(stopOf(connectionFrom(store.stored(CONNECTION_KEY))));
+  const stop = $derived(stopIn(store));
   let dismissedStop = $state<Stop>();
   const failure = $derived(store.saveFailure);
 </script>

@@ -7,7 +7,7 @@
   import type { Store } from '@/lib/progress/store/store';
   import type { VariantId } from '@/lib/rules/variants';
   import type { Announcer } from '@/lib/table/announcer.svelte';
-  import { t } from '@/lib/text/catalogue';
+  import { sentences, t } from '@/lib/text/catalogue';
   import { formatTime } from '@/lib/text/format';
   import { dealTitle, describeNoRecord, shareText } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
@@ -34,7 +34,8 @@
     game.daily ? streakOfDailies(store, game.variant, today) : store.stats(game.variant).currentStreak,
   );
   const daily = $derived(game.daily && nextDaily(store, game.variant, today));
-  const noRecord = $derived(describeNoRecord(game));
+  const isLate = $derived(game.daily && store.dailyResult(game.variant, game.daily) === 'later');
+  const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game)));
   let next = $state<HTMLElement>();
   let copied = $state(false);
 
@@ -68,7 +69,7 @@
       <dt>{t('win.moves')}</dt>
       <dd>{game.moves}</dd>
     </div>
-    {#if streak > (game.daily ? 0 : 1)}<div>
+    {#if game.daily ? !isLate : streak > 1}<div>
         <dt>{t(game.daily ? 'win.day-streak' : 'win.streak')}</dt>
         <dd>{streak}</dd>
       </div>{/if}
@@ -78,7 +79,7 @@
       <Icon icon={Trophy} />{t(bests.length > 1 ? 'win.best.both' : BEST_KEYS[bests[0]])}
     </p>
   {/if}
-  {#if noRecord}<p class="hint-text no-record">{noRecord}</p>{/if}
+  {#if remark}<p class="hint-text remark">{remark}</p>{/if}
   <button class="button primary" onclick={onnext} bind:this={next}>
     {t(leadsBack ? 'win.back' : 'win.next')}
   </button>
@@ -143,7 +144,7 @@
     white-space: normal;
   }
 
-  .no-record {
+  .remark {
     margin-bottom: 0.3rem;
     font-size: 0.85rem;
     line-height: 1.3;

@@ -4,14 +4,14 @@
   import { showTab } from '@/lib/platform/tabs';
   import type { Store } from '@/lib/progress/store/store';
   import { VARIANT_IDS } from '@/lib/rules/variants';
-  import { CONNECTION_KEY, connectionFrom, stopOf } from '@/lib/sync/webdav/connection';
+  import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure, describeStop } from '@/lib/text/notices';
   import { applyAppearance } from '@/lib/view/appearance';
   import GameSummary from './GameSummary.svelte';
 
   const { store, close }: { store: Store; close: () => void } = $props();
-  const stop = $derived(stopOf(connectionFrom(store.stored(CONNECTION_KEY))));
+  const stop = $derived(stopIn(store));
 
   async function go(address: string): Promise<void> {
     await showTab(address);

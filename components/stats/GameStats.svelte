@@ -1,27 +1,14 @@
 <script lang="ts">
-  import { averageTime, type Stats } from '@/lib/progress/stats/stats';
+  import type { Stats } from '@/lib/progress/stats/stats';
   import type { VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
-  import { formatPercent, formatTimeIfAny, NO_FIGURE } from '@/lib/text/format';
+  import { formatPercent, NO_FIGURE } from '@/lib/text/format';
   import { gameName } from '@/lib/text/names';
+  import { figuresOf } from '@/lib/text/stats';
   import ByDifficulty from './ByDifficulty.svelte';
   import RecentResults from './RecentResults.svelte';
 
   const { variant, stats }: { variant: VariantId; stats: Stats } = $props();
-  const { grouped } = $derived(stats);
-  const isHelpKnown = $derived(grouped.won > 0 || stats.won === 0);
-  const figures = $derived({
-    played: stats.played,
-    won: stats.won,
-    streak: stats.currentStreak,
-    'won-unaided': isHelpKnown ? grouped.won - grouped.helped : NO_FIGURE,
-    'won-helped': isHelpKnown ? grouped.helped : NO_FIGURE,
-    'best-streak': stats.bestStreak,
-    'average-time': formatTimeIfAny(averageTime(grouped)),
-    'best-time': formatTimeIfAny(stats.bestTime),
-    'fewest-moves': stats.fewestMoves ?? NO_FIGURE,
-  });
-  const names = $derived(Object.keys(figures) as (keyof typeof figures)[]);
 </script>
 
 <section aria-label={gameName(variant)} data-game={variant}>
@@ -37,10 +24,10 @@
     </p>
   </div>
   <dl>
-    {#each names as name (name)}
+    {#each figuresOf(stats) as { name, label, figure } (name)}
       <div>
-        <dt class="hint-text">{t(`stats.${name}`)}</dt>
-        <dd data-stat={name}>{figures[name].toLocaleString()}</dd>
+        <dt class="hint-text">{label}</dt>
+        <dd data-stat={name}>{figure}</dd>
       </div>
     {/each}
   </dl>
@@ -55,10 +42,10 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 5.6rem minmax(0, 1fr);
+    grid-template-columns: clamp(5.4rem, 20vw, 7.5rem) minmax(0, 1fr);
     align-content: start;
     align-items: center;
-    gap: 0.8rem 1rem;
+    gap: 0.8rem clamp(0.8rem, 3vw, 1.6rem);
     padding: 0.9rem clamp(0.6rem, 2vw, 1.1rem);
     border-radius: 0.8rem;
     background: var(--wash);
@@ -101,9 +88,9 @@
 
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(6.2rem, 30%), 1fr));
+    grid-template-columns: 1fr 1fr;
     align-items: end;
-    gap: 0.6rem 0.3rem;
+    gap: 0.4rem 0.5rem;
     margin: 0;
   }
 </style>

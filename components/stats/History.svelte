@@ -1,15 +1,14 @@
 <script lang="ts">
   import GameList from '@/components/controls/GameList.svelte';
-  import type { Game } from '@/lib/game/game';
+  import type { Deal, Game } from '@/lib/game/game';
   import { decodeGame } from '@/lib/progress/records/stored-game';
   import type { Store } from '@/lib/progress/store/store';
-  import type { DealAddress } from '@/lib/rules/deal-address';
   import { t } from '@/lib/text/catalogue';
   import { describeEnding } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
   import Replay from './Replay.svelte';
 
-  const { store, onplay }: { store: Store; onplay: (deal: DealAddress) => void } = $props();
+  const { store, onplay }: { store: Store; onplay: (deal: Deal) => void } = $props();
   const items = $derived(
     store.history.flatMap(({ at, game: stored }) => {
       const game = decodeGame(stored);
@@ -27,8 +26,8 @@
 </script>
 
 {#if watched}
-  {const { variant, deal } = $derived(watched.game)}
-  <Replay {...watched} onback={() => (watched = undefined)} onplay={() => onplay({ variant, deal })} />
+  {const { game } = $derived(watched)}
+  <Replay {...watched} onback={() => (watched = undefined)} onplay={() => onplay(game)} />
 {:else}
   {#if items.length > 0}<p class="hint-text">{t('history.about')}</p>{/if}
   <GameList {items} describe={({ game, at }) => describeEnding(game, at)} note={t('history.none')}>

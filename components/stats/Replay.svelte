@@ -54,7 +54,7 @@
   <div class="picture">
     <Picture game={{ variant: game.variant, position: standings[step].position }} {width} />
   </div>
-  <div class="controls" {@attach (controls) => controls.querySelector('button')!.focus()}>
+  <div class="controls" {@attach (controls) => controls.querySelector('input')!.focus()}>
     <IconButton
       icon={isPlaying ? Pause : Play}
       label={t(isPlaying ? 'demo.pause' : 'demo.play')}

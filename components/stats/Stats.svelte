@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Store } from '@/lib/progress/store/store';
-  import { VARIANT_IDS } from '@/lib/rules/variants';
+  import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import GameStats from './GameStats.svelte';
 
-  const { store, onhistory }: { store: Store; onhistory: () => void } = $props();
+  const { store, current, onhistory }: { store: Store; current: VariantId; onhistory: () => void } = $props();
+  const variants = $derived(new Set([current, ...VARIANT_IDS]));
   let asking = $state(false);
   let answered = $state(false);
 
@@ -17,7 +18,7 @@
 
 <div class="stack">
   <div class="games">
-    {#each VARIANT_IDS as variant (variant)}<GameStats {variant} stats={store.stats(variant)} />{/each}
+    {#each variants as variant (variant)}<GameStats {variant} stats={store.stats(variant)} />{/each}
   </div>
   <p class="hint-text">{t('stats.about')}</p>
   {#if asking}

@@ -4,9 +4,11 @@
   import type { Ports } from '@/lib/progress/records/ports';
   import { causeOf } from '@/lib/progress/records/values';
   import { exportText } from '@/lib/sync/backup';
-  import { t } from '@/lib/text/catalogue';
+  import { sentences, t } from '@/lib/text/catalogue';
   import type { Report } from '@/lib/text/imports';
   import Outcome from './Outcome.svelte';
+
+  const FITS_A_CHAT = 4000;
 
   interface Props {
     ports: Ports;
@@ -20,8 +22,9 @@
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(await exportText(ports));
-      report = { ok: true, text: t('paste.copied') };
+      const text = await exportText(ports);
+      await navigator.clipboard.writeText(text);
+      report = { ok: true, text: sentences(t('paste.copied'), text.length > FITS_A_CHAT && t('paste.long')) };
     } catch (error) {
       report = { ok: false, text: t('paste.copy-failed', { cause: causeOf(error) }) };
     }

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Store } from '@/lib/progress/store/store';
   import { BROWSER_PROBLEM_KEY, browserProblemFrom } from '@/lib/sync/browser-sync';
+  import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
   import type { Report } from '@/lib/text/imports';
+  import { describeStop } from '@/lib/text/notices';
   import { describeArrival, describeBrowserProblem } from '@/lib/text/sync';
   import Backup from './Backup.svelte';
   import CopyPaste from './CopyPaste.svelte';
@@ -16,12 +18,14 @@
 
   const { store, pasted, onpaste }: Props = $props();
   const { ports } = $derived(store);
+  const stop = $derived(stopIn(store));
   const browserProblem = $derived(browserProblemFrom(store.stored(BROWSER_PROBLEM_KEY)));
 </script>
 
 <div class="sections">
   <div class="lead">
     <p class="arrival">{describeArrival(store.arrival)}</p>
+    {#if stop}<p class="error-text">{describeStop(stop)}</p>{/if}
     <p class="hint-text">{t('sync.about')}</p>
     {#if browserProblem}<p class="error-text">{describeBrowserProblem(browserProblem)}</p>{/if}
   </div>

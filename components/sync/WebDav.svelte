@@ -4,6 +4,7 @@
   import { readable } from '@/lib/sync/webdav/address';
   import { t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
+  import { describeFound } from '@/lib/text/sync';
   import Outcome from './Outcome.svelte';
   import { reveal } from './reveal';
   import { webDavForm } from './webdav-form.svelte';
@@ -53,7 +54,13 @@
         </label>
         <label class="field">
           {t('webdav.password')}
-          <input bind:value={form.password} type="password" autocomplete="current-password" />
+          <!-- svelte-ignore a11y_autofocus (a refused password is what the player has come to mend) -->
+          <input
+            autofocus={form.connection !== undefined}
+            bind:value={form.password}
+            type="password"
+            autocomplete="current-password"
+          />
         </label>
       </div>
     {:else if form.connection}
@@ -62,7 +69,13 @@
 
     <div>
       <div class="row">
-        <button bind:this={primary} class="button" aria-disabled={form.busy}>
+        <!-- svelte-ignore a11y_autofocus (so is a lost permission) -->
+        <button
+          autofocus={action === 'webdav.allow'}
+          bind:this={primary}
+          class="button"
+          aria-disabled={form.busy}
+        >
           {t(form.needsAccount ? 'webdav.connect' : action)}
         </button>
         {#if form.connection}
@@ -93,7 +106,7 @@
           </div>
         </div>
       {/if}
-      <Outcome report={form.found && { ok: true, text: t(`webdav.found.${form.found}`) }} />
+      <Outcome report={form.found && { ok: true, text: describeFound(form.found) }} />
     </div>
   </form>
 </section>

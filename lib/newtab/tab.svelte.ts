@@ -80,6 +80,12 @@ export class Tab {
       void table.position;
       this.today = localDate(new Date());
     });
+    // The answer to a paste goes with the dialog that showed it.
+    const hasDialog = $derived(this.dialog !== undefined);
+    $effect(() => {
+      void hasDialog;
+      this.pasted = undefined;
+    });
     $effect(() => () => ended.abort());
     $effect(() => {
       applyAppearance(table.settings);
@@ -96,7 +102,6 @@ export class Tab {
     this.table.timekeeper.stop();
     this.advisor.dismiss();
     this.dialog = dialog;
-    this.pasted = undefined;
   }
 
   /** Merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */

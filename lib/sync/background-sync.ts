@@ -46,7 +46,8 @@ export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
     scheduler.changed();
   }
   ports.storage.onChanged((changes) => {
-    const keys = Object.keys(changes).filter((key) => changes[key] != null);
+    // A cleared record is no news.
+    const keys = Object.keys(changes).filter((key) => changes[key]);
     // Every transaction begins by taking leftovers in.
     if (keys.some(isLeftover)) transact(ports, () => undefined).catch(warn);
     if (keys.some((key) => isVersioned(key) && !isLeftover(key))) scheduler.changed();

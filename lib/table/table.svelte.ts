@@ -1,7 +1,7 @@
 import { dailyDeal } from '@/lib/deals/daily';
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
-import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
+import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
 import { isLiveRoute } from '@/lib/progress/records/local-records';
 import { slotBehind, type Settings } from '@/lib/progress/records/settings';
 import { isSameSlot, ordinary, type Slot } from '@/lib/progress/records/slots';
@@ -133,6 +133,11 @@ export class Table {
     this.#deal(slot, games.newGame({ variant, deal: dailyDeal(variant, date), daily: date }, this.settings));
   }
 
+  dealAgain({ variant, deal, daily }: Deal): void {
+    if (daily) this.playDaily(variant, daily);
+    else this.openDeal({ variant, deal });
+  }
+
   switchTo(variant: VariantId): void {
     this.#show(this.#store.slotOf(variant));
   }
@@ -168,6 +173,10 @@ export class Table {
   #deal(slot: Slot, game: Game, { byDifficulty = false } = {}): void {
     this.timekeeper.stop();
     const replaced = this.#store.gameAt(slot);
+    // Whoever deals again has seen the notice of a displaced game, and moved on.
+    const announced = this.#store.displaced.at(0);
+    if (announced && isSameSlot(announced.slot, this.#slot) && isSameSlot(slot, this.#slot))
+      void this.#store.dismissDisplaced(announced.key);
     void this.#store.deal(slot, game, { byDifficulty, unseen: this.#slot.daily });
     this.#show(slot);
     if (!replaced?.started || slot.daily) return;

@@ -1,6 +1,6 @@
 import { cardsOnFoundations, isFinished, type Deal, type Game } from '@/lib/game/game';
 import { dealAddress } from '@/lib/rules/deal-address';
-import { labels, sentences, t } from './catalogue';
+import { labels, t } from './catalogue';
 import { formatDate, formatMoment, formatTime } from './format';
 import { gameName } from './names';
 
@@ -29,8 +29,10 @@ export const describeEnding = (game: Game, at: number): string =>
   );
 
 /** Why a win could not set a best time or fewest moves, if it could not. */
-export const describeNoRecord = ({ assisted, replayed }: Game): string =>
-  sentences(assisted && t('win.no-record.helped'), replayed && t('win.no-record.replayed'));
+export function describeNoRecord({ assisted, replayed }: Game): string | undefined {
+  if (assisted) return t('win.no-record.helped');
+  return replayed ? t('win.no-record.replayed') : undefined;
+}
 
 export function shareText(game: Game): string {
   const result = {

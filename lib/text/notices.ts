@@ -5,6 +5,7 @@ import type { SetAsideGame } from '@/lib/progress/store/view';
 import type { Stop } from '@/lib/sync/webdav/connection';
 import { t } from './catalogue';
 import { formatMoment } from './format';
+import { describeProgress } from './games';
 import { gameName } from './names';
 
 export const describeFailure = ({ code, cause }: Failure): string => t(`note.${code}`, { cause });
@@ -18,10 +19,10 @@ export function describeDisplaced({ game, at }: SetAsideGame, kept: Game | undef
   const lost = {
     game: gameName(game.variant),
     deal: String(game.deal),
-    moves: game.moves,
+    progress: describeProgress(game),
     when: formatMoment(at),
   };
   return kept?.started && isSameDeal(kept, game)
-    ? t('notice.displaced.same-deal', { ...lost, kept: kept.moves })
+    ? t('notice.displaced.same-deal', { ...lost, kept: describeProgress(kept) })
     : t('notice.displaced.other-deal', lost);
 }

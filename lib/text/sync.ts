@@ -2,6 +2,7 @@ import type { Arrival } from '@/lib/progress/records/local-records';
 import type { BrowserProblem } from '@/lib/sync/browser-sync';
 import type { AddressProblem } from '@/lib/sync/webdav/address';
 import type { Problem } from '@/lib/sync/webdav/problems';
+import type { Found } from '@/lib/sync/webdav/sync';
 import { t } from './catalogue';
 import { formatMoment } from './format';
 
@@ -13,6 +14,8 @@ export const describeAddressProblem = (problem: AddressProblem): string =>
 
 /** Each says what to do. None repeats anything that the server said. */
 export const describeWebDavProblem = (problem: Problem): string => t(`webdav.problem.${problem}`);
+
+export const describeFound = (found: Found): string => t(`webdav.found.${found}`);
 
 export const describeArrival = (arrival: Arrival | undefined): string =>
   arrival ? t(`sync.arrival.${arrival.route}`, { when: formatMoment(arrival.at) }) : t('sync.arrival.none');

@@ -86,10 +86,10 @@ test('a daily won just after midnight keeps the streak, and leads on to the next
   await win(page, '2026-12-25', () => app.context.clock.setFixedTime('2026-12-26T00:02:00'));
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*1/);
 
-  await button(page, 'Next daily: Four Leaf Clovers').click();
+  await button(page, 'Today’s Four Leaf Clovers daily').click();
   await win(page, '2026-12-26');
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*2/);
-  await expect(button(page, 'Next daily: Four Seasons')).toBeVisible();
+  await expect(button(page, 'Today’s Four Seasons daily')).toBeVisible();
   await button(page, 'Back to your game').click();
   await expectLine(page, interrupted);
   await button(page, 'Four Leaf Clovers').click();

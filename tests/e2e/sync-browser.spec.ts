@@ -80,7 +80,7 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
   await test.step('online again, the game played last stays, and the notice resumes the other', async () => {
     const board = await (await home.launch()).newTab();
     const notice = board.getByRole('complementary', { name: 'Messages' });
-    await expect(notice).toContainText(/copy with 6 moves carries on. The one with 8 moves.*is set aside/);
+    await expect(notice).toContainText(/played last carries on .*6 moves.*is set aside .*8 moves/);
     await expectPosition(board, applyMove(after(5), otherMove));
     await expect(board.locator('html')).toHaveAttribute('data-season', 'winter');
     await press(board, 'Resume');

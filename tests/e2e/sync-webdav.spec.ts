@@ -184,7 +184,8 @@ test('a Nextcloud page’s address gets the right one offered, and a refused pas
     await expect(page.getByRole('alert')).toContainText('refused the password');
   expect((await popup.getByRole('main').boundingBox())!.height).toBeLessThanOrEqual(600);
   await press(popup, 'Fix sync');
-  await next.getByLabel('App password').fill('a new one');
+  await expect(next.getByLabel('App password')).toBeFocused();
+  await next.keyboard.type('a new one');
   await press(next, 'Connect');
   await expect(syncSection(next)).toContainText('Progress was found');
   await expect(next.getByText('Sync has stopped')).toHaveCount(0);

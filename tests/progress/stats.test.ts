@@ -182,7 +182,7 @@ describe('over several devices', () => {
     for (const [{ store }, nth, fields, ms] of [
       [work, 0, { grade: 'easy' }, 60_000],
       [home, 1, { grade: 'easy', assisted: true }, 120_000],
-      [home, 2, { grade: 'hard' }, 300_000],
+      [home, 2, { grade: 'hard' }, 300_900],
     ]) {
       await store.deal(SEASONS, { ...dealt(SEASONS, winnable(SEASONS)[nth].deal), ...fields });
       await move(store, SEASONS);

@@ -5,17 +5,7 @@ import { decodeGame } from '@/lib/progress/records/stored-game';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { describeImport } from '@/lib/text/imports';
 import { fixture } from '@/tests/fixtures';
-import {
-  begin,
-  dealt,
-  draws,
-  playOn,
-  Profile,
-  SEASONS,
-  settled,
-  win,
-  winOne,
-} from '@/tests/progress/support';
+import { begin, dealt, draws, playOn, Profile, SEASONS, settled, win } from '@/tests/progress/support';
 
 const BACKUP = fixture('backup-v1.json');
 const { records: RECORDS } = JSON.parse(BACKUP);
@@ -59,7 +49,10 @@ test('a backup holds set-aside games and history, and brings back none that has 
   await store.deal(SEASONS, dealt(SEASONS));
   const backup = await exportBackup(profile);
   const copy = await imported(backup, new Profile(2));
-  expect(copy.text).toBe('Added 2 games played, 2 set-aside games and 2 games to replay.');
+  expect(copy.text).toBe('Added 2 games played, 2 set-aside games and the moves of 2 finished games.');
+  const spoilt = JSON.parse(backup);
+  spoilt.history[0].game.position = 'junk';
+  expect((await imported(JSON.stringify(spoilt))).text).toContain('Skipped 1 damaged record');
   const other = await copy.profile.open();
   expect([other.setAside.map(({ game }) => game), other.history]).toEqual([
     store.setAside.map(({ game }) => game),

@@ -4,7 +4,8 @@ import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { SLOTS } from '@/lib/progress/records/slots';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { CLOVERS, DAILY, SEASONS } from '@/tests/progress/support';
-import { NEWER, World, type Device } from './world';
+import type { Device } from './device';
+import { NEWER, World } from './world';
 
 const RUNS = Number(process.env.FOURFOLD_HISTORIES ?? 80);
 

@@ -14,54 +14,11 @@ import { MANUAL } from '@/lib/rules/automatic';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { exchange } from '@/lib/sync/webdav/exchange';
-import { dealt, MemoryArea, moved, Profile, seeded, settled, winnable, won } from '@/tests/progress/support';
+import { dealt, moved, seeded, settled, winnable, won } from '@/tests/progress/support';
+import { Device, Stopped, stoppingAt } from './device';
 
 const YEAR = 365 * 86_400_000;
 export const NEWER = { 'v3/game/four-seasons': { shape: 'unknown' } };
-
-export class Device extends Profile {
-  /** The browser's own copy of sync storage, which it exchanges with its vendor's cloud. */
-  replica = new MemoryArea();
-  tab!: Store;
-
-  constructor(
-    seed: number,
-    readonly cloud: Map<string, string>,
-  ) {
-    super(seed);
-  }
-
-  read = (key: string) => JSON.parse(this.storage.texts.get(key) ?? 'null');
-
-  get shared() {
-    return Object.fromEntries([...this.storage.texts].filter(([key]) => /^v[12]\//.test(key)));
-  }
-}
-
-class Stopped extends Error {}
-
-/** Wraps calls so that the `limit`th await, counted before and after each takes effect, is the last. */
-function stoppingAt(limit: number) {
-  let awaits = 0;
-  const pass = () => {
-    if (++awaits >= limit) throw new Stopped();
-  };
-  const wrap =
-    (call) =>
-    async (...values) => {
-      pass();
-      const result = await call(...values);
-      pass();
-      return result;
-    };
-  const area = (of) => ({
-    ...of,
-    get: wrap((keys) => of.get(keys)),
-    set: wrap((items) => of.set(items)),
-    remove: wrap((keys) => of.remove(keys)),
-  });
-  return { wrap, area };
-}
 
 /** Names one state of one game. A copied profile may make the same mark as its original. */
 const stateOf = (current) =>
@@ -219,7 +176,8 @@ export class World {
     const announced = device.tab.displaced.map(({ key }) => stateOf(device.read(key).current));
     for (const aside of asides.filter((each) => !keptBefore.includes(stateOf(each)))) {
       const isNews = before.some((old) => stateOf(old) === stateOf(aside)) && !this.games.has(aside.id);
-      if (isNews) expect(announced, 'the player is told').toContain(stateOf(aside));
+      if (isNews && !this.#playedOn.has(stateOf(aside)))
+        expect(announced, 'the player is told').toContain(stateOf(aside));
     }
     for (const aside of asides) this.#everKept.add(stateOf(aside));
     SLOTS.forEach((slot, n) => {

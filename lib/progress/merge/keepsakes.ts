@@ -2,6 +2,7 @@ import { isPartOf } from '@/lib/progress/records/current-game';
 import { gameKey } from '@/lib/progress/records/first-frame-keys';
 import { ASIDE_KEYS, HISTORY_KEYS, type Aside, type Finished } from '@/lib/progress/records/local-records';
 import { isValid, type Records } from '@/lib/progress/records/records';
+import { decodeGame } from '@/lib/progress/records/stored-game';
 import { wasWon } from '@/lib/progress/stats/results';
 import { addToHistory, historyIn } from './history';
 import { asidesIn, setAside } from './set-aside';
@@ -33,7 +34,10 @@ function isOutdated(records: Records, { slot, current }: Aside, history: Finishe
 
 /** Says how many were damaged. */
 export function mergeKeepsakes(records: Records, copy: Keepsakes): number {
-  const finished = copy.history.filter((each): each is Finished => isValid(HISTORY_KEYS[0], each));
+  const finished = copy.history.filter(
+    (each): each is Finished =>
+      isValid(HISTORY_KEYS[0], each) && decodeGame((each as Finished).game) !== undefined,
+  );
   const asides = copy.setAside.filter((each): each is Aside => isValid(ASIDE_KEYS[0], each));
   for (const each of finished) addToHistory(records, each);
   const history = historyIn(records);

@@ -13,7 +13,8 @@ const MOST_CHARACTERS = 102_400;
 export const newerIn = (items: Items): Items =>
   Object.fromEntries(
     Object.entries(items).filter(
-      ([key, value]) => isFromNewerVersion(key) && value != null && fitsIn(value, MOST_CHARACTERS),
+      ([key, value]) =>
+        isFromNewerVersion(key) && value !== null && value !== undefined && fitsIn(value, MOST_CHARACTERS),
     ),
   );
 

@@ -73,7 +73,7 @@ function figuresOf({ outcome, counts, helped, time }: Result): Figures {
     played: Number(counts),
     won,
     helped: won * Number(helped),
-    seconds: won * Math.round(time / 1000),
+    seconds: won * Math.floor(time / 1000),
   };
 }
 

@@ -29,7 +29,7 @@ export interface Version {
 export const stampOf = (marks: readonly Mark[], origin: string): number | undefined =>
   marks.find((mark) => mark[0] === origin)?.[1];
 
-export const includesMark = (marks: readonly Mark[], [origin, stamp]: Mark): boolean =>
+const includesMark = (marks: readonly Mark[], [origin, stamp]: Mark): boolean =>
   (stampOf(marks, origin) ?? -1) >= stamp;
 
 const byStamp = byMeasures<Mark>(([, stamp]) => [stamp]);

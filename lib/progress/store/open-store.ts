@@ -10,7 +10,10 @@ export async function openStore(): Promise<Store> {
   takeClosingNotes((note) => store.applyClosingNote(note));
   announcePresence();
   // With thirty tabs open, every one would otherwise redraw for each move.
-  const followIfInSight = (): void => void (document.hidden ? store.rest() : store.catchUp());
+  function followIfInSight(): void {
+    if (document.hidden) store.rest();
+    else void store.catchUp();
+  }
   document.addEventListener('visibilitychange', followIfInSight);
   followIfInSight();
   return store;

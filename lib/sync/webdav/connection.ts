@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LOCAL_V1 } from '@/lib/progress/records/key';
 import { Count, isSame } from '@/lib/progress/records/values';
+import type { ProgressView } from '@/lib/progress/store/view';
 import { parseAddress } from './address';
 import { PROBLEMS, type Problem } from './problems';
 
@@ -33,3 +34,6 @@ export type Stop = (typeof STOPS)[number];
 /** What has stopped sync until the player acts, if anything has. */
 export const stopOf = (connection: Connection | undefined): Stop | undefined =>
   STOPS.find((stop) => stop === connection?.problem);
+
+export const stopIn = (progress: ProgressView): Stop | undefined =>
+  stopOf(connectionFrom(progress.stored(CONNECTION_KEY)));
