@@ -7,11 +7,13 @@ const MOST_BYTES = 102_400;
 const MOST_ITEM_BYTES = 8192;
 const MOST_ITEMS = 512;
 
-/** As Chromium counts, which escapes `<`. */
-const sizeOf = (key: string, value: unknown): number =>
-  value === undefined
-    ? 0
-    : new TextEncoder().encode(key + JSON.stringify(value).replaceAll('<', '\\u003C')).length;
+/** No less than Chromium counts. It escapes a few characters, and writes a time as `1.798268408644e+12`. */
+export function sizeOf(key: string, value: unknown): number {
+  const json = JSON.stringify(value)
+    .replace(/[<\u2028\u2029]/g, '\\u0000')
+    .replace(/\d{10,}/g, '$&.e+00');
+  return new TextEncoder().encode(key + json).length;
+}
 
 const isEssential = (key: string): boolean =>
   new RegExp(`^${SHARED}(game|setting|shortcut)/`).test(key) && !isFromNewerVersion(key);

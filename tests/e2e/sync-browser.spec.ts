@@ -109,3 +109,17 @@ test('a closed tab’s game is written though its message is lost and the backgr
   await expectMoves(app.sync, 3);
   expect(await gameIn(app.sync)).toEqual(await gameIn(app.local));
 });
+
+test('a new game travels though the browser’s sync storage is full to the last byte', async ({ app }) => {
+  await app.quietPage.evaluate(async () => {
+    const { sync } = chrome.storage;
+    // Times take Chromium more room than their JSON does.
+    const times = Array(20).fill(1_798_268_408_644);
+    await sync.set(Object.fromEntries(Array.from({ length: 245 }, (_, n) => [`v3/filler/${n}`, times])));
+    const room = sync.QUOTA_BYTES - (await sync.getBytesInUse(null));
+    await sync.set({ 'v3/last': 'x'.repeat(room - 'v3/last""'.length) });
+  });
+  await (await beginGame(app, 2)).close();
+  await expectMoves(app.sync, 2);
+  expect(Object.keys(await app.local.read()).filter((key) => key.startsWith('v3/'))).toHaveLength(246);
+});

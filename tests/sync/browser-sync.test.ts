@@ -6,6 +6,7 @@ import { FIELDS } from '@/lib/progress/records/settings';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
 import { BROWSER_PROBLEM_KEY, syncWithBrowser } from '@/lib/sync/browser-sync';
+import { sizeOf } from '@/lib/sync/quota';
 import {
   begin,
   CLOVERS,
@@ -19,7 +20,7 @@ import {
 import { seeded, START } from '@/tests/progress/support';
 import { TEN_YEARS_OF_GAMES, tenYears } from './ten-years';
 
-const sizesIn = (area) => [...area.texts].map(([key, text]) => Buffer.byteLength(key + text));
+const sizesIn = (area) => [...area.texts].map(([key, text]) => sizeOf(key, JSON.parse(text)));
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 describe('quotas', () => {
@@ -44,7 +45,7 @@ describe('quotas', () => {
       ...{ ...current, seen: marks, trail: marks, ended: { origin: 'aaaaaaaa', stamp: START, won: false } },
       game: { ...game, daily: '2026-12-25', grade: 'medium', turns: 'a'.repeat(length) },
     });
-    expect(JSON.stringify({ [gameKey(CLOVERS)]: ofLength(MOST_TURNS_TEXT) }).length).toBeLessThan(8192);
+    expect(sizeOf(gameKey(CLOVERS), ofLength(MOST_TURNS_TEXT))).toBeLessThan(8192);
 
     const five = [...VARIANT_IDS, 'czarina', 'corners', 'simplicity'];
     const slots = five.flatMap((variant) => [false, true].map((daily) => gameKey({ variant, daily })));
