@@ -117,11 +117,16 @@ test('opening tabs and the popup starts nothing, and stores nothing that syncs',
 test('with storage full, play goes on, says so, and is all saved once there is room', async ({ app }) => {
   const page = await openLine(app, upTo(SEASONS, 2));
   await expectSaved(app, upTo(SEASONS, 2));
-  await app.quietPage.evaluate(async () => {
-    const { local } = chrome.storage;
-    const room = local.QUOTA_BYTES - (await local.getBytesInUse(null));
-    await local.set({ ballast: 'x'.repeat(room - 'ballast""'.length - 4) });
-  });
+  // Under the background's locks, so that it writes nothing between the measuring and the filling.
+  await app.quietPage.evaluate(() =>
+    navigator.locks.request('browser-sync', () =>
+      navigator.locks.request('progress', async () => {
+        const { local } = chrome.storage;
+        const room = local.QUOTA_BYTES - (await local.getBytesInUse(null));
+        await local.set({ ballast: 'x'.repeat(room - 'ballast""'.length - 4) });
+      }),
+    ),
+  );
   await typeLine(page, movesOf(SEASONS, 2, 30));
   await expect(notes(page).getByRole('alert')).toContainText(/could not be saved.*quota/i);
   await expectLine(page, upTo(SEASONS, 30));
