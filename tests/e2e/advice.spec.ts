@@ -103,7 +103,7 @@ test('Show me plays on a copy, and can be stopped at any move', async ({ app }) 
   await page.keyboard.press('Escape');
   await expectLine(page, line);
   await expectSaved(app, line);
-  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '1', Won: '0' });
+  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '0', Won: '0' });
 });
 
 test('a setting shows the verdict after every move', async ({ app }) => {

@@ -40,7 +40,7 @@ const sorted = (piles) =>
 
 /** Every stored position of the deal that a tab shows. A won game and its replay can both be stored. */
 function storedPositions(stored, address) {
-  return SLOTS.flatMap((slot) => [stored[gameKey(slot)]?.game, stored[waitingKey(slot)]])
+  return SLOTS.flatMap((slot) => [stored[gameKey(slot)]?.game, stored[waitingKey(slot)]?.game])
     .filter((game) => game && `${game.variant}/${game.deal}` === address)
     .map((game) => ({ variant: VARIANTS[game.variant], position: positionFromText(game.position) }));
 }
