@@ -3,7 +3,7 @@ import { peek } from '@/lib/progress/store/peek';
 import { importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { fixture } from '@/tests/fixtures';
-import { CLOVERS, DAILY, DAY, MemoryArea, move, Profile, SEASONS, settled, win } from './support';
+import { CLOVERS, DAILY, DAY, dealt, MemoryArea, move, Profile, SEASONS, settled, win } from './support';
 
 function expectSharedProgress(store) {
   expect(store.gameAt(SEASONS)).toMatchObject({
@@ -190,4 +190,19 @@ describe('beside a device that still runs version 1', () => {
     await sync('later-2');
     expect(store.stats('four-leaf-clovers')).toMatchObject({ played: 6, won: 5 });
   });
+});
+
+test('leaving a game that was begun on version 1 can be taken back', async () => {
+  const profile = new Profile();
+  profile.time = Date.UTC(2026, 11, 25);
+  profile.storage.put(JSON.parse(played('local')));
+  const store = await profile.open();
+  await settled();
+  const read = () => [store.gameAt(SEASONS), store.stats('four-seasons'), store.history];
+  const before = read();
+  const restore = store.remember(SEASONS);
+  await store.deal(SEASONS, dealt(SEASONS, 99));
+  expect(read()[1]).not.toEqual(before[1]);
+  await restore();
+  expect(read()).toEqual(before);
 });

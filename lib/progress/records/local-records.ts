@@ -18,6 +18,7 @@ export const Install = v.strictObject({ origin: Origin });
 export const INSTALL_KEY: Key<v.InferOutput<typeof Install>> = `${LOCAL}install`;
 
 export const Waiting = v.strictObject({ game: StoredGame, dealtFor: v.optional(v.picklist(DIFFICULTIES)) });
+export type Waiting = v.InferOutput<typeof Waiting>;
 
 export const DEALS_REMEMBERED = 500;
 export const Deals = listOf(wholeNumber(1, LAST_DEAL), DEALS_REMEMBERED);

@@ -32,11 +32,11 @@ export function foldedHere(records: Records, variant: VariantId): Entry[] {
     .map((result) => ({ origin, result }));
 }
 
-/** Whatever this device still knows of how one game has ended. */
+/** Whatever this device still knows of how one game has ended, but for a leaving that was taken back. */
 export const resultsOf = (records: Records, variant: VariantId, id: string): Result[] =>
   [...tailsOf(ledgersOf(records, variant)), ...foldedHere(records, variant)]
     .map(({ result }) => result)
-    .filter((result) => result.id === id);
+    .filter((result) => result.id === id && (result.counts || result.outcome !== 'void'));
 
 export const wasWon = (records: Records, variant: VariantId, id: string): boolean =>
   isFromRelease1(id)

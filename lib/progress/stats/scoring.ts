@@ -50,7 +50,7 @@ function resultOf(records: Records, current: CurrentGame, origin: string, now: n
   };
 }
 
-function addResult(
+export function addResult(
   records: Records,
   { game: { variant } }: CurrentGame,
   result: Result,

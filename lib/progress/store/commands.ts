@@ -10,7 +10,14 @@ import {
 } from '@/lib/progress/records/current-game';
 import { gameKey, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
 import type { Key } from '@/lib/progress/records/key';
-import { DEALS_REMEMBERED, dealsKey, INSTALL_KEY, type Aside } from '@/lib/progress/records/local-records';
+import {
+  ASIDE_KEYS,
+  DEALS_REMEMBERED,
+  dealsKey,
+  INSTALL_KEY,
+  type Aside,
+  type Waiting,
+} from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
 import {
   DEFAULT_SETTINGS,
@@ -26,6 +33,7 @@ import { encodeGame, isSamePlay, withElapsed, type StoredGame } from '@/lib/prog
 import { isInTheFuture, isSame, plus, stampAfter } from '@/lib/progress/records/values';
 import { versionAfter } from '@/lib/progress/records/version';
 import { scoreEnding, type Best } from '@/lib/progress/stats/scoring';
+import { beforeLeaving, takeBackLeaving, type BeforeLeaving } from '@/lib/progress/stats/taking-back';
 import { asTriedBefore, rememberTry } from './tried';
 
 /** All that a command takes from outside the records, fixed when it is given so that it can be run again. */
@@ -172,6 +180,32 @@ export function resume(
   act(records, slot, current, moment);
   rememberTry(records, current.game);
   stampSetting(records, 'lastPlayed', slot, moment);
+}
+
+/** What a slot showed before a new deal: a game in progress, or a deal that was still untouched. */
+export type BeforeDeal = BeforeLeaving | { waiting: Waiting | undefined };
+
+/** Brings back what a new deal replaced, as if it had never been left. */
+export function takeBackDeal(records: Records, slot: Slot, before: BeforeDeal, moment: Moment): void {
+  const replaced = inProgressAt(records, slot);
+  if (replaced) putAway(records, slot, replaced, moment.now);
+  if ('waiting' in before) {
+    if (replaced) act(records, slot, { ...replaced, left: true }, moment);
+    return records.set(waitingKey(slot), before.waiting);
+  }
+  const { current } = before;
+  for (const key of ASIDE_KEYS) {
+    const aside = records.get(key)?.current;
+    if (aside?.id === current.id && isSamePlay(aside.game, current.game)) records.set(key, undefined);
+  }
+  takeBackLeaving(records, before, originIn(records, moment), moment.now);
+  records.set(waitingKey(slot), undefined);
+  act(records, slot, current, moment);
+}
+
+export function beforeDeal(records: Records, slot: Slot): BeforeDeal {
+  const current = inProgressAt(records, slot);
+  return current ? beforeLeaving(records, current) : { waiting: records.get(waitingKey(slot)) };
 }
 
 /** Keeps play that a page showed, but could not save because the slot had moved on. */

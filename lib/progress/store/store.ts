@@ -106,6 +106,12 @@ export class Store extends ProgressView {
     return this.#runOn(slot, (records, moment) => commands.deal(records, slot, game, dealing, moment));
   }
 
+  /** Call it before `deal`. It returns a way to bring back what the slot shows now, with the statistics as they are. */
+  remember(slot: Slot): () => Promise<void> {
+    const before = commands.beforeDeal(this.records, slot);
+    return () => this.#runOn(slot, (records, moment) => commands.takeBackDeal(records, slot, before, moment));
+  }
+
   /** Deals for the game's difficulty, only if there is nothing to show. If another tab deals first, its game replaces this one's. */
   ensureDeal(slot: Slot, make: () => Game): Promise<void> {
     let game: Game | undefined;
