@@ -6,5 +6,10 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   project: ['{components,entrypoints,lib,scripts,tests}/**/*.{js,ts,svelte}'],
   // These are found by path, not imported: see scripts/test and scripts/build. The compiled messages import their runtime.
-  ignoreDependencies: ['@letele/playing-cards', '@messageformat/runtime', 'svelte-check'],
+  ignoreDependencies: [
+    '@fontsource/besley',
+    '@letele/playing-cards',
+    '@messageformat/runtime',
+    'svelte-check',
+  ],
 } satisfies KnipConfig;

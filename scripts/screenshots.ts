@@ -8,7 +8,7 @@ import type { VariantId } from '@/lib/rules/variants';
 import { DEALS, words } from '@/tests/cases';
 import { playLine } from '@/tests/e2e/support/board';
 import { Chromium } from '@/tests/e2e/support/chromium';
-import { BY_HAND, setSettings } from '@/tests/e2e/support/table';
+import { BY_HAND, fromMenu, setSettings } from '@/tests/e2e/support/table';
 
 const FOLDER = join(ROOT, 'docs', 'images');
 
@@ -64,7 +64,7 @@ try {
 
   await setSettings(app, { season: 'summer', scheme: 'light' });
   const settings = await play('four-seasons', 23, 30);
-  await settings.page.getByRole('button', { name: 'Settings' }).click();
+  await fromMenu(settings.page, 'Settings');
   await settings.page.getByRole('dialog').waitFor();
   await shoot(settings.page, 'settings');
   // Wins give the popup something to show.

@@ -64,6 +64,8 @@
     grid-template-columns: 1.5rem 4.3rem 1fr;
     align-items: center;
     min-height: 1.8rem;
+    padding-block: 0.15rem;
+    line-height: 1.25;
   }
 
   .lines input {
@@ -74,6 +76,7 @@
 
   .segments {
     display: flex;
+    flex-wrap: wrap;
     padding: 2px;
     border: 1px solid var(--line);
     border-radius: 0.65rem;
@@ -87,6 +90,7 @@
     justify-content: center;
     gap: 0.35em;
     min-height: 1.9rem;
+    padding: 0 0.4em;
     border-radius: 0.5rem;
     white-space: nowrap;
   }
@@ -114,7 +118,7 @@
     width: 0.8em;
     height: 0.8em;
     border-radius: 50%;
-    background: var(--back);
+    background: var(--day);
     box-shadow: 0 0 0 1px #fffa;
   }
 

@@ -60,7 +60,7 @@
   <h3>{t('deals.set-aside')}</h3>
   <GameList
     items={store.setAside}
-    describe={({ game, at }) => labels(describeProgress(game), formatMoment(at))}
+    describe={({ game, at }) => labels(describeProgress(game, store.settings), formatMoment(at))}
     note={t('deals.none-set-aside')}
   >
     {#snippet action(aside)}

@@ -5,6 +5,7 @@
   import Stats from '@/components/stats/Stats.svelte';
   import Sync from '@/components/sync/Sync.svelte';
   import type { DialogName } from '@/lib/newtab/tab.svelte';
+  import { WASTE } from '@/lib/rules/position';
   import type { Table } from '@/lib/table/table.svelte';
   import { t, type PlainKey } from '@/lib/text/catalogue';
   import type { Report } from '@/lib/text/imports';
@@ -12,6 +13,7 @@
   import Deals from './Deals.svelte';
   import Dialog from './Dialog.svelte';
   import Settings from './Settings.svelte';
+  import Waste from './Waste.svelte';
 
   const DIALOGS: Record<DialogName, { title: PlainKey; width: number }> = {
     deals: { title: 'dialog.deals', width: 32 },
@@ -20,7 +22,8 @@
     history: { title: 'dialog.history', width: 50 },
     help: { title: 'dialog.help', width: 48 },
     keys: { title: 'dialog.keys', width: 32 },
-    settings: { title: 'dialog.settings', width: 62 },
+    settings: { title: 'dialog.settings', width: 36 },
+    waste: { title: 'dialog.waste', width: 54 },
     sync: { title: 'dialog.sync', width: 42 },
   };
 
@@ -66,6 +69,8 @@
         <Keys {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'sync'}
         <Sync {store} {pasted} {onpaste} />
+      {:else if open === 'waste'}
+        <Waste cards={game.position[WASTE] ?? []} />
       {:else}
         <Settings {store} onsync={() => (open = 'sync')} />
       {/if}

@@ -1,26 +1,18 @@
 <script lang="ts">
   import { Check, X } from 'lucide';
+  import Card from '@/components/board/Card.svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import { t } from '@/lib/text/catalogue';
   import { cardName } from '@/lib/text/names';
-  import { addCourt } from '@/lib/view/courts';
-  import { cardFace } from '@/lib/view/faces';
   import type { Example } from './guides';
 
   const { card, onto, legal, caption }: Example = $props();
-
-  function cards(holder: HTMLElement): void {
-    holder.replaceChildren();
-    for (const each of [onto, card]) addCourt(holder.appendChild(cardFace(each)), each);
-  }
 </script>
 
 <figure class={{ legal }}>
-  <div
-    role="img"
-    aria-label={t('help.example', { card: cardName(card), onto: cardName(onto), legal })}
-    {@attach cards}
-  ></div>
+  <div role="img" aria-label={t('help.example', { card: cardName(card), onto: cardName(onto), legal })}>
+    <Card card={onto} /><Card {card} />
+  </div>
   <figcaption><Icon icon={legal ? Check : X} />{t(caption)}</figcaption>
 </figure>
 
@@ -41,11 +33,11 @@
     position: relative;
     width: var(--card);
     height: calc(var(--card) * 1.4);
-    margin: 0 0.8rem 1.2rem 0;
+    margin: 0 1.1rem 1.2rem 0;
   }
 
   div > :global(:last-child) {
-    translate: 0.8rem 1.15rem;
+    translate: 1.1rem 1.15rem;
   }
 
   figcaption {

@@ -7,6 +7,8 @@
   const STOCK_KEYS: Row[] = [
     [['S'], 'keys.draw'],
     [['W'], 'keys.waste'],
+    [['V'], 'toolbar.waste'],
+    [[t('keys.name.letter-again')], 'keys.run'],
   ];
 
   const { variant, letterKeys }: { variant: Variant; letterKeys: boolean } = $props();

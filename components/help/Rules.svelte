@@ -31,6 +31,7 @@
 
   <h3>{t('help.moving.title')}</h3>
   <p>{t('help.moving')}</p>
+  {#if variant.spaces === 'take-any-card'}<p>{t('help.runs')}</p>{/if}
 
   <h3>{t('help.stuck.title')}</h3>
   <ul>

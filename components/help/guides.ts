@@ -13,7 +13,6 @@ export interface Example {
 }
 
 export interface Guide {
-  introduction: PlainKey[];
   deal: PlainKey;
   sections: { title: PlainKey; text: PlainKey; place?: 'foundation' | 'tableau'; examples?: Example[] }[];
   strategy: PlainKey[];
@@ -21,11 +20,6 @@ export interface Guide {
 
 export const GUIDES: Record<VariantId, Guide> = {
   'four-seasons': {
-    introduction: [
-      'game.four-seasons.introduction.1',
-      'game.four-seasons.introduction.2',
-      'game.four-seasons.introduction.3',
-    ],
     deal: 'game.four-seasons.deal',
     sections: [
       {
@@ -60,11 +54,6 @@ export const GUIDES: Record<VariantId, Guide> = {
     ],
   },
   'four-leaf-clovers': {
-    introduction: [
-      'game.four-leaf-clovers.introduction.1',
-      'game.four-leaf-clovers.introduction.2',
-      'game.four-leaf-clovers.introduction.3',
-    ],
     deal: 'game.four-leaf-clovers.deal',
     sections: [
       {

@@ -4,7 +4,7 @@
   const { onuncover }: { onuncover: () => void } = $props();
 </script>
 
-<header>
+<header class="on-felt">
   <h1 class="unseen">{t('cover.title')}</h1>
   <button onclick={onuncover}>{t('cover.uncover')}</button>
 </header>

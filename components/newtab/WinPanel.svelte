@@ -36,16 +36,18 @@
   const daily = $derived(game.daily && nextDaily(store, game.variant, today));
   const isLate = $derived(game.daily && store.dailyResult(game.variant, game.daily) === 'later');
   const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game)));
+  const { hideCounters } = $derived(store.settings);
+  const result = $derived(shareText(game, store.settings));
   let next = $state<HTMLElement>();
   let copied = $state(false);
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(shareText(game));
+      await navigator.clipboard.writeText(result);
       copied = true;
       announcer.announce(t('win.copied.spoken'));
     } catch {
-      announcer.say(t('win.copy-refused', { result: shareText(game) }), { lasting: true });
+      announcer.say(t('win.copy-refused', { result }), { lasting: true });
     }
   }
 
@@ -61,14 +63,14 @@
   <h2 id="won">{t('win.title')}</h2>
   <p class="hint-text">{dealTitle(game)}</p>
   <dl>
-    <div>
-      <dt>{t('win.time')}</dt>
-      <dd>{formatTime(game.elapsed)}</dd>
-    </div>
-    <div>
-      <dt>{t('win.moves')}</dt>
-      <dd>{game.moves}</dd>
-    </div>
+    {#if !hideCounters}<div>
+        <dt>{t('win.time')}</dt>
+        <dd>{formatTime(game.elapsed)}</dd>
+      </div>
+      <div>
+        <dt>{t('win.moves')}</dt>
+        <dd>{game.moves}</dd>
+      </div>{/if}
     {#if game.daily ? !isLate : streak > 1}<div>
         <dt>{t(game.daily ? 'win.day-streak' : 'win.streak')}</dt>
         <dd>{streak}</dd>
@@ -95,16 +97,16 @@
 
 <style>
   section {
-    position: fixed;
-    z-index: 1;
-    left: 50%;
-    top: calc((100% + var(--toolbar) - var(--footer)) / 2);
+    z-index: 2;
+    grid-area: 2 / 1;
+    place-self: center;
+    max-height: 100%;
+    overflow: auto;
     display: grid;
     gap: 0.35rem;
     width: clamp(15rem, 38vmin, 19rem);
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
     text-align: center;
-    translate: -50% -50%;
     animation: arrive 0.4s backwards;
   }
 

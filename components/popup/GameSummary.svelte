@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CalendarCheck, CalendarDays } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import Picture from '@/components/controls/Picture.svelte';
+  import Picture from '@/components/board/Picture.svelte';
   import { localDate } from '@/lib/deals/calendar';
   import { dailyState } from '@/lib/progress/store/dailies';
   import type { Store } from '@/lib/progress/store/store';
@@ -54,7 +54,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 128px minmax(0, 1fr);
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 0.8rem;
   }

@@ -7,7 +7,7 @@
   import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure, describeStop } from '@/lib/text/notices';
-  import { applyAppearance } from '@/lib/view/appearance';
+  import { applyAppearance } from '@/lib/newtab/appearance';
   import GameSummary from './GameSummary.svelte';
 
   const { store, close }: { store: Store; close: () => void } = $props();
@@ -50,11 +50,12 @@
 <style>
   :global(:root:has(main)) {
     background: var(--panel);
-    font-size: 14px;
+    font-size: 87.5%;
   }
 
   main {
-    width: 420px;
+    /* A popup may be 800 pixels wide, less its scroll bar. */
+    width: min(30rem, 780px);
     padding: 0.9rem 1rem 0.7rem;
   }
 

@@ -11,8 +11,12 @@
 
 <Choice
   legend={t('settings.season')}
-  options={OPTIONS.season.map((option) => ({ ...option, season: option.value }))}
+  options={OPTIONS.season.map((option) => ({
+    ...option,
+    season: option.value === 'calendar' ? undefined : option.value,
+  }))}
   value={settings.season}
+  note={t('settings.season.about')}
   onchange={(season) => store.set('season', season)}
 />
 <Choice
@@ -21,13 +25,6 @@
   value={settings.scheme}
   onchange={(scheme) => store.set('scheme', scheme)}
 />
-<Choice
-  legend={t('settings.layout')}
-  options={OPTIONS.layout}
-  value={settings.layout}
-  note={t('settings.layout.about')}
-  onchange={(layout) => store.set('layout', layout)}
-/>
 <SettingSwitch
   {store}
   field="fourColour"
@@ -35,4 +32,3 @@
   description={t('settings.four-colour.about')}
 />
 <SettingSwitch {store} field="hideCounters" label={t('settings.hide-counters')} />
-<SettingSwitch {store} field="covered" label={t('settings.cover')} description={t('settings.cover.about')} />

@@ -27,10 +27,19 @@
 
 {#if watched}
   {const { game } = $derived(watched)}
-  <Replay {...watched} onback={() => (watched = undefined)} onplay={() => onplay(game)} />
+  <Replay
+    settings={store.settings}
+    {...watched}
+    onback={() => (watched = undefined)}
+    onplay={() => onplay(game)}
+  />
 {:else}
   {#if items.length > 0}<p class="hint-text">{t('history.about')}</p>{/if}
-  <GameList {items} describe={({ game, at }) => describeEnding(game, at)} note={t('history.none')}>
+  <GameList
+    {items}
+    describe={({ game, at }) => describeEnding(game, at, store.settings)}
+    note={t('history.none')}
+  >
     {#snippet action(item)}
       <button
         class="button"

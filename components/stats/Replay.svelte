@@ -2,8 +2,9 @@
   import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
   import { innerHeight } from 'svelte/reactivity/window';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import Picture from '@/components/controls/Picture.svelte';
+  import Picture from '@/components/board/Picture.svelte';
   import { everyStanding, type Game } from '@/lib/game/game';
+  import type { Settings } from '@/lib/progress/records/settings';
   import { labels, t } from '@/lib/text/catalogue';
   import { dealTitle, describeEnding } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
@@ -16,11 +17,12 @@
   interface Props {
     game: Game;
     at: number;
+    settings: Settings;
     onback: () => void;
     onplay: () => void;
   }
 
-  const { game, at, onback, onplay }: Props = $props();
+  const { game, at, settings, onback, onplay }: Props = $props();
   const standings = $derived(everyStanding(game));
   const last = $derived(standings.length - 1);
   let step = $state(0);
@@ -49,7 +51,7 @@
 <div class="stack" bind:clientWidth={room}>
   <div>
     <h3>{labels(gameName(game.variant), dealTitle(game))}</h3>
-    <p class="hint-text">{describeEnding(game, at)}</p>
+    <p class="hint-text">{describeEnding(game, at, settings)}</p>
   </div>
   <div class="picture">
     <Picture game={{ variant: game.variant, position: standings[step].position }} {width} />

@@ -1,14 +1,21 @@
 import { flushSync, mount } from 'svelte';
 import '@/components/styles/base.css';
-import '@/lib/view/marks.css';
+import '@/components/board/marks.css';
+import Board from '@/components/board/Board.svelte';
+import { showCourts } from '@/components/board/courts';
 import NewTab from '@/components/newtab/NewTab.svelte';
+import Toolbar from '@/components/toolbar/Toolbar.svelte';
+import { replayEarlyInput } from '@/lib/newtab/early-input';
 import { startTab } from '@/lib/newtab/tab.svelte';
 import { openStore } from '@/lib/progress/store/open-store';
-import { preloadCourts } from '@/lib/view/courts';
-import { replayEarlyInput } from '@/lib/view/early-input';
 
-preloadCourts();
 const board = document.getElementById('board')!;
-mount(NewTab, { target: document.body, anchor: board, props: { tab: startTab(await openStore(), board) } });
+const tab = startTab(await openStore(), board);
+// The live board takes the place of the first frame's in one task, so no frame is without cards.
+board.replaceChildren();
+mount(Toolbar, { target: document.body, anchor: board, props: { tab } });
+mount(Board, { target: board, props: tab.view.props });
+mount(NewTab, { target: document.body, props: { tab } });
 flushSync();
 replayEarlyInput();
+showCourts();

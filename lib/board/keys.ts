@@ -2,7 +2,7 @@ import { STOCK, type Pile } from '@/lib/rules/position';
 import { centreOf, type Point } from './geometry';
 import type { Place } from './layout';
 
-export type Command = 'undo' | 'redo' | 'hint' | 'newDeal' | 'restart' | 'keys' | 'cancel';
+export type Command = 'undo' | 'redo' | 'hint' | 'newDeal' | 'restart' | 'waste' | 'keys' | 'cancel';
 
 export type KeyAction = { command: Command } | { pile: Pile; toFoundation: boolean } | { step: Point };
 
@@ -23,14 +23,18 @@ const COMMANDS: Partial<Record<string, Command>> = {
   t: 'hint',
   n: 'newDeal',
   r: 'restart',
+  v: 'waste',
   '?': 'keys',
 };
 
-/** On a keyboard that types another alphabet, the key's position stands in for its letter. */
+/** On a keyboard that types another alphabet, the key's position stands in for its letter, whatever it types. */
 function letterOf({ key, code }: KeyPress): string {
-  const isOtherAlphabet = /^[^\p{sc=Latin}\P{L}]$/u.test(key) && code.startsWith('Key');
-  return (isOtherAlphabet ? code.slice(3) : key).toLowerCase();
+  const goesByPosition = code.startsWith('Key') && !/^[\p{sc=Latin}?]$/u.test(key);
+  return (goesByPosition ? code.slice(3) : key).toLowerCase();
 }
+
+export const isLetter = (press: KeyPress): boolean =>
+  !press.ctrlKey && !press.metaKey && !press.altKey && /^\p{L}$/u.test(letterOf(press));
 
 /** What a key does at the table. Nothing for any key that belongs to the browser. */
 export function keyAction(

@@ -1,32 +1,40 @@
-import type { Card } from '@/lib/rules/cards';
-import { baseRank, foundationsOf, type Need } from '@/lib/rules/foundations';
-import { FOUNDATION, STOCK, type Position } from '@/lib/rules/position';
-import type { Arrangement, Variant } from '@/lib/rules/variant';
+import { rankOf, type Card } from '@/lib/rules/cards';
+import { foundationsOf, type Need } from '@/lib/rules/foundations';
+import { FOUNDATION, STOCK, WASTE, type Position } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
 import type { Rect } from './geometry';
-import { BASE_MARKER, type Layout, type Place } from './layout';
+import { LEFT_SHARE, type Layout, type Place } from './layout';
 
 /** How much of each covered card a fan shows when it has the room, in card widths. */
-export const FAN_STEP = { down: 0.31, across: 0.3 };
+export const FAN_STEP = { down: 0.33, sideways: 0.27 };
 
 /** A covered card's index shrinks with its fan, but no further than this. */
 const SMALLEST_INDEX = 0.45;
+/** The share of its step that a fan can lose before its indices shrink. */
+const SLACK = 1.06;
+const WASTE_SHOWN = 3;
 
 export interface CardScene {
   card: Card;
   rect: Rect;
+  /** Wholly under the next card. */
+  hidden?: boolean;
+  /** Of the rank that a foundation of mixed suits needs next. */
+  wanted?: boolean;
 }
 
 export interface PileScene extends Place {
   /** Face-up cards, bottom first. Face-down ones are only counted, so a scene gives nothing away. */
   cards: CardScene[];
   faceDown: number;
-  fan?: Arrangement['fan'];
   /** The scale of the covered cards' indices. */
   index?: number;
   /** An empty pile that takes no card. */
   closed?: boolean;
-  /** What a foundation needs next, or the base rank on its marker. */
-  sign?: Need;
+  /** What a foundation needs next. */
+  needs?: Need;
+  /** How many cards a foundation has, of the thirteen that it is building. */
+  progress?: number;
 }
 
 /** Everything that is drawn for a position, and where. */
@@ -39,39 +47,56 @@ export interface Scene {
   spread?: { key: string; tray: Rect };
 }
 
+/** Fans out the top `shown` cards. The others lie squared under the first of those. */
 function fanOut(
   cards: readonly Card[],
-  rect: Rect,
-  { fan, room }: Layout,
-): Pick<PileScene, 'cards' | 'fan' | 'index'> {
-  const last = cards.length - 1;
-  const fullStep = FAN_STEP[fan] * rect.width;
-  const step = Math.min(fullStep, room / Math.max(1, last));
-  const placed = cards.map((card, index) => ({
-    card,
-    rect:
-      fan === 'down'
-        ? { ...rect, y: rect.y + Math.round(index * step) }
-        : { ...rect, x: rect.x + Math.round((index - last / 2) * step) },
-  }));
-  return { cards: placed, fan, index: Math.max(SMALLEST_INDEX, step / fullStep) };
+  { rect, fan = 'down', room }: Place,
+  shown = cards.length,
+): Pick<PileScene, 'cards' | 'index'> {
+  const first = Math.max(0, cards.length - shown);
+  const steps = cards.length - 1 - first;
+  const fullStep = FAN_STEP[fan === 'down' ? fan : 'sideways'] * rect.width;
+  const step = Math.min(fullStep, room / Math.max(1, steps));
+  const placed = cards.map((card, n) => {
+    const offset = Math.round((Math.max(0, n - first) - steps * LEFT_SHARE[fan]) * step);
+    const moved = fan === 'down' ? { y: rect.y + offset } : { x: rect.x + offset };
+    return { card, rect: { ...rect, ...moved }, hidden: n < first };
+  });
+  return { cards: placed, index: Math.max(SMALLEST_INDEX, Math.min(1, (SLACK * step) / fullStep)) };
 }
 
 export function sceneOf(variant: Variant, position: Position, layout: Layout): Scene {
   const foundations = foundationsOf(variant, position);
+  const wanted = foundations.length === 1 ? foundations[0].needs?.rank : undefined;
   const piles = layout.places.map((place): PileScene => {
-    const { pile, key, rect } = place;
+    const { pile, key } = place;
     const empty = { ...place, cards: [], faceDown: 0 };
-    const squared = (cards: readonly Card[]): CardScene[] => cards.map((card) => ({ card, rect }));
-    if (pile === BASE_MARKER) return { ...empty, sign: { rank: baseRank(variant, position) } };
     if (pile === STOCK) return { ...empty, faceDown: position[STOCK].length };
+    if (pile === WASTE) return { ...empty, cards: fanOut(position[WASTE], place, WASTE_SHOWN).cards };
     if (pile === FOUNDATION) {
       const { cards, needs } = foundations[Number(key.slice(1))];
-      return { ...empty, cards: squared(cards), sign: needs };
+      return {
+        ...empty,
+        cards: fanOut(cards, place, 1).cards,
+        needs,
+        progress: needs ? cards.length % 13 : 13,
+      };
     }
-    if (!variant.tableau.includes(pile)) return { ...empty, cards: squared(position[pile]) };
-    const closed = position[pile].length === 0 && variant.spaces === 'stay-empty';
-    return { ...empty, ...fanOut(position[pile], rect, layout), closed };
+    const { cards, index } = fanOut(position[pile], place);
+    const closed = cards.length === 0 && variant.spaces === 'stay-empty';
+    return {
+      ...empty,
+      index,
+      closed,
+      cards: cards.map((each) => ({ ...each, wanted: rankOf(each.card) === wanted })),
+    };
   });
   return { variant, position, layout, piles };
+}
+
+/** The same scene, in which each pile that has not changed is the object that it was, so that it is not drawn again. */
+export function keepingPiles(scene: Scene, before: Scene | undefined): Scene {
+  const same = (pile: PileScene, n: number): PileScene =>
+    JSON.stringify(pile) === JSON.stringify(before?.piles[n]) ? before!.piles[n] : pile;
+  return { ...scene, piles: scene.piles.map(same) };
 }

@@ -16,7 +16,7 @@ export function spreadOut(scene: Scene, key: string | undefined): Scene {
   const pile = scene.piles.find((each) => each.key === key);
   if (!pile || !isTight(pile)) return scene;
   const { table, card } = scene.layout;
-  const [step, rowStep, padding] = [FAN_STEP.across, ROW_STEP, PADDING].map((n) =>
+  const [step, rowStep, padding] = [FAN_STEP.sideways, ROW_STEP, PADDING].map((n) =>
     Math.round(n * card.width),
   );
   const covered = pile.cards.slice(0, -1);
@@ -30,7 +30,7 @@ export function spreadOut(scene: Scene, key: string | undefined): Scene {
   const x = clamp(Math.round(top.x + (card.width - width) / 2), 0, table.width - width);
   const y = clamp(fitsAbove ? top.y - height : top.y + top.height, 0, table.height - height);
   const cards = covered.map((each, index) => ({
-    card: each.card,
+    ...each,
     rect: {
       ...card,
       x: x + padding + (index % perRow) * step,

@@ -1,19 +1,21 @@
 import { foundationsOf } from '@/lib/rules/foundations';
-import { isLegal } from '@/lib/rules/moves';
 import { applyMove, FOUNDATION, type Move, type Pile } from '@/lib/rules/position';
+import { movesToCarry, type Run } from '@/lib/rules/runs';
 import { boundsOf, contains, overlapArea, type Point, type Rect } from './geometry';
-import { BASE_MARKER } from './layout';
 import type { PileScene, Scene } from './scene';
-
-export const playablePiles = (scene: Scene): PileScene[] =>
-  scene.piles.filter(({ pile }) => pile !== BASE_MARKER);
 
 export const topRect = (pile: PileScene): Rect => pile.cards.at(-1)?.rect ?? pile.rect;
 
 const areaOf = (pile: PileScene): Rect => boundsOf([pile.rect, ...pile.cards.map(({ rect }) => rect)]);
 
 export const pileAt = (scene: Scene, point: Point): PileScene | undefined =>
-  playablePiles(scene).find((pile) => contains(areaOf(pile), point));
+  scene.piles.find((pile) => contains(areaOf(pile), point));
+
+/** The card that shows at a point of a pile, with those on top of it. */
+export function runAt({ pile, cards }: PileScene, point: Point): Run {
+  const index = cards.findLastIndex(({ rect }) => contains(rect, point));
+  return { pile, count: index < 0 ? 1 : cards.length - index };
+}
 
 /** The key of the place where a move's card ends up: among the foundations, its own. */
 export function landingPlace({ variant, position }: Scene, move: Move): string {
@@ -24,15 +26,15 @@ export function landingPlace({ variant, position }: Scene, move: Move): string {
 }
 
 /**
- * The move that dropping a card here asks for: to the legal pile that it overlaps most, or failing that to any
+ * The pile that dropping a card here asks for: the legal pile that it overlaps most, or failing that any
  * pile that it overlaps, so that the refusal can be explained. Nothing if it is mostly where it came from.
  */
-export function dropMove(scene: Scene, from: Pile, card: Rect): Move | undefined {
-  const touched = playablePiles(scene)
+export function dropTarget(scene: Scene, run: Run, card: Rect): Pile | undefined {
+  const touched = scene.piles
     .map((pile) => ({ to: pile.pile, area: overlapArea(card, areaOf(pile)) }))
     .filter(({ area }) => area > 0)
     .sort((a, b) => b.area - a.area)
     .map(({ to }) => to);
-  if (touched.length === 0 || touched[0] === from) return undefined;
-  return from + (touched.find((to) => isLegal(scene.variant, scene.position, from + to)) ?? touched[0]);
+  if (touched.length === 0 || touched[0] === run.pile) return undefined;
+  return touched.find((to) => movesToCarry(scene.variant, scene.position, run, to)) ?? touched[0];
 }

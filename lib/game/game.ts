@@ -115,6 +115,10 @@ export function play(
 export const canUndo = (game: Game): boolean => game.cursor > 0;
 export const canRedo = (game: Game): boolean => game.cursor < game.turns.length;
 
+/** Whether the player has made no move, or has undone them all. */
+export const isAtTheDeal = (game: Game): boolean =>
+  !game.base && game.turns.slice(0, game.cursor).every(({ played }) => played.length === 0);
+
 export function canRestart(game: Game): boolean {
   const last = game.turns[game.cursor - 1] as Turn | undefined;
   if (last?.restart) return false;

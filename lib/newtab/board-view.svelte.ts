@@ -1,99 +1,113 @@
-import { untrack } from 'svelte';
 import type { Size } from '@/lib/board/geometry';
 import { layOut } from '@/lib/board/layout';
-import { sceneOf, type Scene } from '@/lib/board/scene';
+import { pointersAt, targetsOf, type Drag, type Marks } from '@/lib/board/marks';
+import { keepingPiles, sceneOf, type Scene } from '@/lib/board/scene';
 import { spreadOut } from '@/lib/board/spread';
+import type { Lesson } from '@/lib/board/guide';
 import { dealAddress } from '@/lib/rules/deal-address';
-import { isWon } from '@/lib/rules/position';
+import { FOUNDATION, isWon } from '@/lib/rules/position';
 import type { Advisor } from '@/lib/table/advice/advisor.svelte';
 import type { Hand } from '@/lib/table/hand.svelte';
 import type { Table } from '@/lib/table/table.svelte';
-import { annotate } from '@/lib/view/annotate';
-import { draw } from '@/lib/view/draw';
-import { glide, glideDeal, haltAll, prefersStillness } from '@/lib/view/glide';
+import { describePile } from '@/lib/text/piles';
 
 interface Sources {
   table: Table;
   advisor: Advisor;
   hand: Hand;
+  /** The guide's lesson, while it is the message on show. */
+  lesson: () => Lesson | undefined;
   isCovered: () => boolean;
 }
 
 const sizeOf = (root: HTMLElement): Size => ({ width: root.clientWidth, height: root.clientHeight });
 
-/** Keeps the board's element showing the table's state. */
+function pointersFor(scene: Scene, lesson: Lesson): Marks['pointers'] {
+  if (lesson.topic !== 'goal') return pointersAt(scene, lesson.move);
+  return Object.fromEntries(
+    scene.piles.filter(({ pile }) => pile === FOUNDATION).map(({ key }) => [key, 'goal']),
+  );
+}
+
+/** Works out what the Board component shows, from the table and the size of the element that holds it. */
 export class BoardView {
   readonly root: HTMLElement;
   /** The piles as they lie, which is what input is measured against. */
   readonly scene: Scene;
-  /** The place that Tab stops at: the one last focused, if this game has it. */
-  readonly cursor: string;
+  readonly props: { readonly scene: Scene | undefined; readonly deal: string; readonly marks: Marks };
   focused = $state<string>();
   /** The places that a pointer and the keyboard are resting on. A tight pile there spreads out. */
   dwelling = $state<string>();
   inspecting = $state<string>();
-  /** Milliseconds from the last change until its cards have landed. */
-  landsIn = $state(0);
+  drag = $state.raw<Drag>();
+  showsKeys = $state(false);
   size: Size;
-  #drawn?: { scene: Scene; deal: string };
+  #last?: Scene;
 
-  /** Must be made where effects can live. */
-  constructor(root: HTMLElement, { table, advisor, hand, isCovered }: Sources) {
+  constructor(root: HTMLElement, { table, advisor, hand, lesson, isCovered }: Sources) {
     this.root = root;
     this.size = $state.raw(sizeOf(root));
     const style = $derived(table.settings.layout);
-    const layout = $derived(layOut(table.variant, this.size, style));
+    const stockOnRight = $derived(table.settings.stockOnRight);
+    const layout = $derived(layOut(table.variant, this.size, { layout: style, stockOnRight }));
     const position = $derived(advisor.advice.demo?.position ?? table.position);
-    this.scene = $derived(sceneOf(table.variant, position, layout));
-    this.cursor = $derived(
+    this.scene = $derived((this.#last = keepingPiles(sceneOf(table.variant, position, layout), this.#last)));
+    const hint = $derived(advisor.advice.hint?.move);
+    // A spread pile covers others, so none spreads while a destination matters.
+    const spread = $derived((hand.held ?? hint) ? undefined : (this.dwelling ?? this.inspecting));
+    const shown = $derived(isCovered() ? undefined : spreadOut(this.scene, spread));
+    const targets = $derived(targetsOf(this.scene, hand.held));
+    const pointers = $derived.by(() => {
+      const taught = hand.held ? undefined : lesson();
+      if (hint) return pointersAt(this.scene, hint);
+      return taught ? pointersFor(this.scene, taught) : {};
+    });
+    const cursor = $derived(
       layout.places.find(({ key }) => key === this.focused)?.key ?? table.variant.tableau[0],
     );
-    const shown = $derived(spreadOut(this.scene, this.dwelling ?? this.inspecting));
+    const drag = $derived(this.drag);
+    const keys = $derived(this.showsKeys ? 'all' : hint ? 'hinted' : undefined);
+
+    // Getters, so that each part of the board follows only what it reads.
+    const marks: Marks = {
+      get held() {
+        return hand.held;
+      },
+      get drag() {
+        return drag;
+      },
+      get targets() {
+        return targets;
+      },
+      get pointers() {
+        return pointers;
+      },
+      get cursor() {
+        return cursor;
+      },
+      get keys() {
+        return keys;
+      },
+      get isCelebrating() {
+        return isWon(table.position);
+      },
+      describe: describePile,
+    };
     const deal = $derived(dealAddress(table.game));
-    new ResizeObserver(() => this.measure()).observe(root);
-
-    $effect(() => {
-      if (isCovered()) return;
-      const [scene, address] = [shown, deal];
-      untrack(() => this.#show(scene, address, table.game.started));
-    });
-    $effect(() => {
-      if (isCovered()) return;
-
-      annotate(root, shown, { held: hand.held, hint: advisor.advice.hint?.move, cursor: this.cursor });
-    });
-    const isCelebrating = $derived(isWon(table.position) && !isCovered());
-    $effect(() => {
-      if (!isCelebrating) return;
-      const { scene } = this;
-      const delay = untrack(() => this.landsIn);
-      const ended = new AbortController();
-      void import('@/lib/view/celebration').then(({ celebrate }) =>
-        celebrate(root, scene, delay, ended.signal),
-      );
-      return () => ended.abort();
-    });
+    this.props = {
+      get scene() {
+        return shown;
+      },
+      get deal() {
+        return deal;
+      },
+      marks,
+    };
+    new ResizeObserver(() => this.#measure()).observe(root);
   }
 
-  measure(): void {
+  #measure(): void {
     const size = sizeOf(this.root);
     if (size.width !== this.size.width || size.height !== this.size.height) this.size = size;
-  }
-
-  #show(scene: Scene, deal: string, started: boolean): void {
-    const { root } = this;
-    const before = this.#drawn;
-    const redraw = (): void => draw(root, scene);
-    const still = !before || document.hidden || prefersStillness();
-    this.#drawn = { scene, deal };
-    this.landsIn = 0;
-    root.dataset.deal = deal;
-    if (!still && before.deal === deal && before.scene.layout === scene.layout) {
-      this.landsIn = glide(root, before.scene, scene, redraw);
-      return;
-    }
-    haltAll();
-    redraw();
-    if (!still && before.deal !== deal && !started) glideDeal(root, scene);
   }
 }

@@ -1,28 +1,28 @@
 import { layOut } from '@/lib/board/layout';
-import { sceneOf } from '@/lib/board/scene';
+import { sceneOf, type Scene } from '@/lib/board/scene';
 import { earlyRead } from '@/lib/platform/early-read';
 import { peek, PEEK_KEYS } from '@/lib/progress/store/peek';
 import { VARIANTS } from '@/lib/rules/variants';
-import { applyAppearance, applyRememberedAppearance, makeRoomForIntroduction } from '@/lib/view/appearance';
-import { draw } from '@/lib/view/draw';
-import { keepEarlyInput } from '@/lib/view/early-input';
+import { applyAppearance, applyRememberedAppearance } from './appearance';
+import { keepEarlyInput } from './early-input';
 
 // This is all that runs before cards show. Every import here is paid for on every new tab.
 
 /** A tab that is hidden before its first frame reports no paint. */
 const PAINT_OVERDUE_MS = 250;
 
+type Markup = (scene: Scene, deal: string) => string;
+
 /** Returns whether it drew. With nothing dealt, a covered table or an address to open, the full page decides. */
-function drawStoredGame(stored: Record<string, unknown>): boolean {
+function drawStoredGame(stored: Record<string, unknown>, markupOf: Markup): boolean {
   const { settings, showing } = peek(stored);
   applyAppearance(settings);
   if (!showing || settings.covered || location.hash) return false;
-  makeRoomForIntroduction(!settings.introduced.includes(showing.variant));
   const board = document.getElementById('board')!;
   const variant = VARIANTS[showing.variant];
-  const layout = layOut(variant, { width: board.clientWidth, height: board.clientHeight }, settings.layout);
-  draw(board, sceneOf(variant, showing.position, layout));
-  board.dataset.deal = `${showing.variant}/${showing.deal}`;
+  const layout = layOut(variant, { width: board.clientWidth, height: board.clientHeight }, settings);
+  const markup = markupOf(sceneOf(variant, showing.position, layout), `${showing.variant}/${showing.deal}`);
+  board.append(...new DOMParser().parseFromString(markup, 'text/html').body.children);
   keepEarlyInput(board);
   return true;
 }
@@ -42,12 +42,13 @@ const painted = (): Promise<unknown> =>
     setTimeout(resolve, PAINT_OVERDUE_MS);
   });
 
-export async function showFirstFrame(): Promise<void> {
+export async function showFirstFrame(markupOf: Markup): Promise<void> {
   const reading = earlyRead(PEEK_KEYS);
-  applyRememberedAppearance();
+  // The copy is slow to read, and is needed only if a frame comes before the settings do.
+  requestAnimationFrame(() => document.documentElement.dataset.season ?? applyRememberedAppearance());
   const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   const drew = await Promise.all([reading, parsed])
-    .then(([stored]) => drawStoredGame(stored))
+    .then(([stored]) => drawStoredGame(stored, markupOf))
     // The full page reads again, and reports what is wrong.
     .catch(() => false);
   if (drew && !document.hidden) await painted();

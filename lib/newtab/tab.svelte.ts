@@ -5,34 +5,42 @@ import { onShowTab } from '@/lib/platform/tabs';
 import { closeStore } from '@/lib/progress/store/open-store';
 import type { Store } from '@/lib/progress/store/store';
 import { parseDealAddress } from '@/lib/rules/deal-address';
+import { WASTE } from '@/lib/rules/position';
 import { isVariantId } from '@/lib/rules/variants';
 import { SolverClient } from '@/lib/solver/worker/client';
+import type { Stop } from '@/lib/sync/webdav/connection';
 import { Advisor } from '@/lib/table/advice/advisor.svelte';
+import { Guide } from '@/lib/table/guide.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { t } from '@/lib/text/catalogue';
 import type { Report } from '@/lib/text/imports';
 import { narrateGame } from '@/lib/text/narration';
 import { describeDealProblem } from '@/lib/text/refusals';
-import { applyAppearance, makeRoomForIntroduction, rememberAppearance } from '@/lib/view/appearance';
+import { ADVICE_MEMORY } from './advice-memory';
+import { applyAppearance, rememberAppearance } from './appearance';
 import { BoardView } from './board-view.svelte';
 import { listenForInput } from './input.svelte';
-import { LAST_LINE } from './last-line';
+import { messageToShow, type Message } from './message';
 import { listenForPaste, mergePasted } from './paste';
 import { tabSurroundings } from './surroundings';
 
+/** Those that have an address. */
 const DIALOGS = ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync'] as const;
-export type DialogName = (typeof DIALOGS)[number];
+export type DialogName = (typeof DIALOGS)[number] | 'waste';
 
 /** One new tab: joins the table to its board, its input, its address and the tab's comings and goings. */
 export class Tab {
   readonly table: Table;
   readonly advisor: Advisor;
   readonly hand: Hand;
+  readonly guide: Guide;
   readonly view: BoardView;
+  readonly message: Message | undefined;
   dialog = $state<DialogName>();
   covered = $state(false);
-  introducing = $state(false);
+  isMenuOpen = $state(false);
+  dismissedStop = $state<Stop>();
   /** No timer waits for midnight: the date is read again at each move, and when the player comes back. */
   today = $state(localDate(new Date()));
   /** What came of the last paste. */
@@ -42,29 +50,42 @@ export class Tab {
   /** Must be made where effects can live. */
   constructor(store: Store, board: HTMLElement) {
     this.#store = store;
+    board.ariaLabel = t('table.name');
     const table = (this.table = new Table(store, tabSurroundings()));
     this.covered = store.settings.covered;
     this.#followAddress();
-    this.advisor = new Advisor(table, new SolverClient(), LAST_LINE);
+    this.advisor = new Advisor(table, new SolverClient(), ADVICE_MEMORY);
     this.hand = new Hand(table, this.advisor);
-    this.#introduceEachGame();
+    this.guide = new Guide(table);
+    const { advisor, guide } = this;
+    this.message = $derived(
+      messageToShow({
+        table,
+        advisor,
+        guide,
+        pasted: this.dialog ? undefined : this.pasted,
+        dismissedStop: this.dismissedStop,
+      }),
+    );
     this.view = new BoardView(board, {
       table,
       advisor: this.advisor,
       hand: this.hand,
+      lesson: () => (this.message?.kind === 'lesson' ? this.message.lesson : undefined),
       isCovered: () => this.covered,
     });
 
     const ended = new AbortController();
     const { signal } = ended;
+    const takesKeys = (): boolean => !this.dialog && !this.covered && !this.isMenuOpen;
     listenForInput(
       {
         table,
         hand: this.hand,
         view: this.view,
-        takesKeys: () => !this.dialog && !this.covered,
-        takesMoves: () => !this.covered && !this.advisor.advice.demo,
-        showKeys: () => this.open('keys'),
+        takesKeys,
+        takesMoves: () => takesKeys() && !advisor.advice.demo,
+        open: (dialog) => this.open(dialog),
       },
       signal,
     );
@@ -88,6 +109,7 @@ export class Tab {
     });
     $effect(() => () => ended.abort());
     $effect(() => {
+      void this.today;
       applyAppearance(table.settings);
       rememberAppearance(table.settings);
     });
@@ -99,7 +121,9 @@ export class Tab {
   }
 
   open(dialog: DialogName): void {
-    this.table.timekeeper.stop();
+    if (dialog === 'waste' && !(WASTE in this.table.position)) return;
+    // Looking through the waste is part of play.
+    if (dialog !== 'waste') this.table.timekeeper.stop();
     this.advisor.dismiss();
     this.dialog = dialog;
   }
@@ -107,43 +131,11 @@ export class Tab {
   /** Merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
   async paste(text: string): Promise<void> {
     this.table.timekeeper.stop();
+    this.table.announcer.clear();
     this.pasted = undefined;
     this.covered = false;
     if (this.dialog) this.dialog = 'sync';
     this.pasted = await mergePasted(this.#store.ports, text);
-  }
-
-  finishIntroduction(): void {
-    this.#rememberIntroduction();
-    this.introducing = false;
-  }
-
-  #rememberIntroduction(): void {
-    const { store, settings, variant } = this.table;
-    if (!settings.introduced.includes(variant.id))
-      void store.set('introduced', [...settings.introduced, variant.id]);
-  }
-
-  /** A first move ends the introduction for later tabs. Here it stays, so that the table does not shift in play. */
-  #introduceEachGame(): void {
-    const { table } = this;
-    const started = $derived(table.game.started);
-    const decide = (): void => {
-      this.introducing = !table.settings.introduced.includes(table.variant.id);
-      makeRoomForIntroduction(this.introducing);
-    };
-    decide();
-    $effect.pre(() => {
-      void table.variant;
-      untrack(decide);
-    });
-    $effect.pre(() => {
-      makeRoomForIntroduction(this.introducing);
-      untrack(() => this.view?.measure());
-    });
-    $effect(() => {
-      if (started && table.variant && !this.covered) untrack(() => this.#rememberIntroduction());
-    });
   }
 
   #return(): void {

@@ -1,4 +1,4 @@
-import { rankOf, stepsUp } from './cards';
+import { rankOf, stepsUp, SUITS } from './cards';
 import { baseRank, foundationCount, foundationsOf } from './foundations';
 import { foundationMoves } from './moves';
 import {
@@ -6,7 +6,10 @@ import {
   FOUNDATION,
   hasFaceDownCards,
   isWon,
+  positionToText,
+  STOCK,
   topCard,
+  WASTE,
   type Move,
   type Position,
 } from './position';
@@ -48,19 +51,32 @@ export function autoMoveAmong(
   });
 }
 
-/** Whether no card is face down and foundation moves alone win, in whatever order they are made. */
+/** Whether playing every card that fits, and drawing when none does, wins in any order and however the stock lies. */
 function isDecided(variant: Variant, start: Position): boolean {
-  // Only foundation moves are made, so the piles' heights identify a position.
+  // Of three face-down cards of one suit, the highest may come to lie on the middle one.
+  if (hasFaceDownCards(start) && start[STOCK].length > 2 * SUITS.length) return false;
   const winning = new Set<string>();
   function alwaysWins(position: Position): boolean {
-    const heights = String.fromCharCode(...Object.values(position).map((pile) => pile.length));
-    if (isWon(position) || winning.has(heights)) return true;
-    const moves = foundationMoves(variant, position);
-    const wins = moves.length > 0 && moves.every((move) => alwaysWins(applyMove(position, move)));
-    if (wins) winning.add(heights);
+    const text = positionToText({ ...position, [FOUNDATION]: [] });
+    if (isWon(position) || winning.has(text)) return true;
+    // Where each suit has its own foundation, no move spoils another, so one order stands for all.
+    const moves = foundationMoves(variant, position).slice(0, foundationCount(variant) > 1 ? 1 : undefined);
+    const next = moves.length > 0 ? moves.map((move) => applyMove(position, move)) : everyDraw(position);
+    const wins = next.length > 0 && next.every(alwaysWins);
+    if (wins) winning.add(text);
     return wins;
   }
-  return !hasFaceDownCards(start) && alwaysWins(start);
+  return alwaysWins(start);
+}
+
+/** What a draw might lead to, for a player who cannot see the stock's order. */
+function everyDraw(position: Position): Position[] {
+  const stock = hasFaceDownCards(position) ? position[STOCK] : [];
+  return stock.map((card, n) => ({
+    ...position,
+    [STOCK]: stock.toSpliced(n, 1),
+    [WASTE]: [...position[WASTE], card],
+  }));
 }
 
 /**
@@ -81,7 +97,8 @@ export function automaticMoves(
     finishing ||= autoFinish && isDecided(variant, position);
     const offered = line ? fitting.filter((move) => move === line[moves.length]) : fitting;
     let move: Move | undefined;
-    if (finishing) move = autoMoveAmong(variant, position, fitting, 'safe') ?? fitting[0];
+    if (isWon(position)) return moves;
+    if (finishing) move = autoMoveAmong(variant, position, fitting, 'safe') ?? fitting.at(0) ?? STOCK + WASTE;
     else if (autoMoveAmong(variant, position, fitting, autoMove)) {
       move = autoMoveAmong(variant, position, offered, autoMove);
     }

@@ -5,7 +5,7 @@ import type { Variant } from './variant';
 export const isLegal = (variant: Variant, position: Position, move: Move): boolean =>
   refusal(variant, position, move) === undefined;
 
-export const destinations = (variant: Variant, position: Position, from: Pile): Pile[] =>
+const destinations = (variant: Variant, position: Position, from: Pile): Pile[] =>
   Object.keys(position).filter((to) => isLegal(variant, position, from + to));
 
 export const legalMoves = (variant: Variant, position: Position): Move[] =>

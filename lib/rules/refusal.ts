@@ -11,6 +11,7 @@ export type Refusal =
         | 'no-redeal'
         | 'empty-pile'
         | 'not-top-card'
+        | 'no-way-for-run'
         | 'same-pile'
         | 'back-to-stock'
         | 'only-stock-feeds-waste'

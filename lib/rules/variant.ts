@@ -1,19 +1,6 @@
+import type { Arrangement } from './arrangement';
 import type { Rank } from './cards';
 import type { Pile } from './position';
-
-export const LAYOUT_STYLES = ['cross', 'rows'] as const;
-export type LayoutStyle = (typeof LAYOUT_STYLES)[number];
-
-/** One way to place the piles. The board picks among a variant's arrangements by the window's shape. */
-export interface Arrangement {
-  style: LayoutStyle;
-  /** A letter for each place, row by row: a pile, `x` for each foundation in turn, `#` for the base rank. */
-  grid: readonly string[];
-  /** `down` grows away from the pile's place; `across` spreads evenly to both sides of it. */
-  fan: 'down' | 'across';
-  /** The least and the most room for a fan, in card widths. */
-  room: readonly [least: number, most: number];
-}
 
 /** All that is particular to one game, as plain data. Nothing else in the product states or guesses a rule. */
 export interface Variant<Id extends string = string> {

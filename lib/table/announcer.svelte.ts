@@ -24,10 +24,10 @@ export class Announcer {
     this.spoken = { text };
   }
 
-  say(text: string, { lasting = false } = {}): void {
+  say(text: string, { lasting = false, spoken = text } = {}): void {
     this.clear();
     this.current = { text, lasting };
-    this.announce(text);
+    this.announce(spoken);
     this.expireSoon();
   }
 

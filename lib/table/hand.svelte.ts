@@ -1,17 +1,20 @@
 import type { Command } from '@/lib/board/keys';
-import { tap } from '@/lib/board/taps';
-import { FOUNDATION, type Move, type Pile } from '@/lib/rules/position';
+import { tap, topOf } from '@/lib/board/taps';
+import type { Move, Pile } from '@/lib/rules/position';
+import { refusal, type Refusal } from '@/lib/rules/refusal';
+import { movesToCarry, type Run } from '@/lib/rules/runs';
 import type { Advisor } from '@/lib/table/advice/advisor.svelte';
 import { t } from '@/lib/text/catalogue';
 import { narrateSelection } from '@/lib/text/narration';
+import { describeRefusal } from '@/lib/text/refusals';
 import type { Table } from './table.svelte';
 
-export type HandCommand = Exclude<Command, 'keys'> | 'showMe';
+export type HandCommand = Exclude<Command, 'keys' | 'waste'> | 'showMe';
 
 /** What the player is holding, and what a tap or a key does with it. None of this is part of the game. */
 export class Hand {
-  /** The pile whose top card is selected or dragged. Any change of position lets go of it. */
-  held: Pile | undefined;
+  /** The cards that are selected or dragged. Any change of position lets go of them. */
+  held: Run | undefined;
   readonly #table: Table;
   readonly #advisor: Advisor;
 
@@ -20,34 +23,50 @@ export class Hand {
   constructor(table: Table, advisor: Advisor) {
     this.#table = table;
     this.#advisor = advisor;
-    this.held = $derived.by((): Pile | undefined => {
+    this.held = $derived.by((): Run | undefined => {
       void table.position;
       return undefined;
     });
   }
 
-  hold(pile?: Pile): void {
-    this.held = pile;
+  hold(run?: Run): void {
+    this.held = run;
   }
 
-  play(move: Move): boolean {
+  /** Carries cards to a pile, or says why not. */
+  carry(run: Run, to: Pile): boolean {
+    const { variant, position } = this.#table;
+    const moves = movesToCarry(variant, position, run, to);
     this.hold();
-    return this.#advisor.play(move);
+    if (moves) this.#advisor.play(moves);
+    else this.refuse(run.count > 1 ? { code: 'no-way-for-run' } : refusal(variant, position, run.pile + to)!);
+    return moves !== undefined;
   }
 
-  toFoundation(pile: Pile): void {
-    this.play(pile + FOUNDATION);
+  play([from, to]: Move): void {
+    this.carry(topOf(from), to);
   }
 
-  /** One-tap mode is for pointers: at the keyboard, a letter that played at once would make the next one stray. */
-  tap(pile: Pile, { isRepeat = false, byKey = false } = {}): void {
+  refuse(reason: Refusal): void {
+    this.#table.announcer.say(describeRefusal(reason));
+  }
+
+  tap(tapped: Run, { isRepeat = false, byKey = false } = {}): void {
     const { variant, position, settings, announcer } = this.#table;
     const repeat = isRepeat ? { afterMove: this.#lastTapMoved } : undefined;
-    const oneTap = settings.oneTap && !byKey;
-    const { move, select } = tap(pile, { variant, position, selected: this.held, oneTap, repeat });
-    if (this.held && !move && !select) announcer.announce(t('spoken.put-back'));
+    const hinted = this.#advisor.advice.hint?.move;
+    const { carry, select } = tap(tapped, {
+      variant,
+      position,
+      selected: this.held,
+      oneTap: settings.oneTap,
+      byKey,
+      hinted,
+      repeat,
+    });
+    if (this.held && !carry && !select) announcer.announce(t('spoken.put-back'));
     this.hold(select);
-    this.#lastTapMoved = move ? this.play(move) : Boolean(repeat?.afterMove && !select);
+    this.#lastTapMoved = carry ? this.carry(carry.run, carry.to) : Boolean(repeat?.afterMove && !select);
     if (select) announcer.announce(narrateSelection(this.#table.game, select));
   }
 

@@ -11,17 +11,24 @@ import type { Change, Store } from '@/lib/progress/store/store';
 import type { SetAsideGame } from '@/lib/progress/store/view';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
 import type { Move, Position } from '@/lib/rules/position';
-import { refusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { sentences, t } from '@/lib/text/catalogue';
-import { narrateGame, narrateTurn, narrateUndo } from '@/lib/text/narration';
-import { describeRefusal } from '@/lib/text/refusals';
+import { narrateGame, narrateProgress, narrateTurn, narrateUndo } from '@/lib/text/narration';
 import { Announcer } from './announcer.svelte';
 import { freshGame, keepDealReady } from './dealing';
 import { reactive } from './reactive-store';
 import type { Surroundings } from './surroundings';
 import { Timekeeper } from './timekeeper.svelte';
+
+/** What Undo needs to take back New deal. */
+interface LastDeal {
+  dealt: Deal;
+  /** What was on the table before. */
+  slot: Slot;
+  game: Game;
+  restore: () => Promise<void>;
+}
 
 /** The game that one tab shows, and all that the player can do to it. The store holds the truth. */
 export class Table {
@@ -42,6 +49,7 @@ export class Table {
   #slot: Slot;
   /** The deal that was put ready behind a win. Once it gives way to another, the player has moved on. */
   #behindWin?: Game;
+  #lastDeal = $state.raw<LastDeal>();
 
   constructor(store: Store, surroundings: Surroundings) {
     this.#store = store;
@@ -61,12 +69,9 @@ export class Table {
     store.subscribe((change) => this.#follow(change));
   }
 
-  /** Plays a move, or says why not. `line` is the rest of a hinted win, for automatic moves to keep to. */
-  move(move: Move, line?: readonly Move[]): boolean {
-    const reason = refusal(this.variant, this.position, move);
-    if (reason) this.announcer.say(describeRefusal(reason));
-    else this.#advance(games.play(this.game, move, this.settings, line));
-    return !reason;
+  /** Plays legal moves as one turn. `line` is the rest of a hinted win, for automatic moves to keep to. */
+  play(moves: readonly Move[], line?: readonly Move[]): void {
+    this.#advance(games.play(this.game, moves, this.settings, line));
   }
 
   redo(): void {
@@ -74,10 +79,16 @@ export class Table {
   }
 
   restart(): void {
-    this.#advance(games.restart(this.game, this.settings));
+    const restarted = games.restart(this.game, this.settings);
+    if (this.#save(restarted)) this.announcer.say(t('note.restarted'), { spoken: narrateTurn(restarted) });
+  }
+
+  get canUndo(): boolean {
+    return games.canUndo(this.game) || this.#dealToTakeBack !== undefined;
   }
 
   undo(): void {
+    if (this.#dealToTakeBack) return this.#takeBack(this.#dealToTakeBack);
     if (this.#save(games.undo(this.game))) this.announcer.announce(narrateUndo(this.game));
   }
 
@@ -106,8 +117,17 @@ export class Table {
   }
 
   dealAfresh(): void {
-    const { variant } = this.#slot;
-    this.#deal(ordinary(variant), freshGame(this.#store, variant), { byDifficulty: true });
+    this.timekeeper.stop();
+    const slot = ordinary(this.#slot.variant);
+    // Deals that were passed over untouched, as by a double click, are taken back together.
+    const earlier = this.game.started ? undefined : this.#dealToTakeBack;
+    const before = earlier ?? { slot: this.#slot, game: this.game, restore: this.#store.remember(slot) };
+    const dealt = freshGame(this.#store, slot.variant);
+    this.#deal(slot, dealt, { byDifficulty: true });
+    this.#lastDeal = { ...before, dealt };
+    if (!before.game.started || isFinished(before.game)) return;
+    const note = t('note.new-deal', { deal: String(before.game.deal) });
+    this.announcer.say(note, { spoken: sentences(narrateGame(this.game), note) });
   }
 
   openDeal(address: DealAddress): void {
@@ -139,7 +159,7 @@ export class Table {
   }
 
   switchTo(variant: VariantId): void {
-    this.#show(this.#store.slotOf(variant));
+    if (variant !== this.game.variant || !isFinished(this.game)) this.#show(this.#store.slotOf(variant));
   }
 
   resume({ key, slot }: SetAsideGame): void {
@@ -153,8 +173,24 @@ export class Table {
     if (this.game.started && !isFinished(this.game) && !this.surroundings.isHidden()) this.timekeeper.input();
   }
 
+  get #dealToTakeBack(): LastDeal | undefined {
+    const last = this.#lastDeal;
+    return last && isSameDeal(last.dealt, this.game) && games.isAtTheDeal(this.game) ? last : undefined;
+  }
+
+  #takeBack({ slot, game, restore }: LastDeal): void {
+    this.timekeeper.stop();
+    this.#lastDeal = undefined;
+    void restore();
+    this.#show(slot);
+    const won = this.#store.wonAt(slot);
+    if (isFinished(game) && won && isSameDeal(won, game)) [this.#slot, this.game] = [slot, won];
+    const note = t('note.took-back', { deal: String(this.game.deal) });
+    this.announcer.say(note, { spoken: sentences(note, narrateProgress(this.game)) });
+  }
+
   #advance(next: Game): void {
-    if (this.#save(next)) this.announcer.announce(narrateTurn(next));
+    if (this.#save(next)) this.announcer.announce(narrateTurn(next, this.settings));
   }
 
   #save(next: Game): boolean {
@@ -183,8 +219,7 @@ export class Table {
     // With no place free, a game that was barely begun is not kept.
     if (!this.#store.setAside.some((aside) => isSameDeal(aside.game, replaced))) return;
     const note = t('note.set-aside', { deal: String(replaced.deal) });
-    this.announcer.say(note);
-    this.announcer.announce(sentences(narrateGame(this.game), note));
+    this.announcer.say(note, { spoken: sentences(narrateGame(this.game), note) });
   }
 
   #show(slot: Slot): void {
@@ -237,7 +272,8 @@ export class Table {
       this.timekeeper.stop();
       // What the player pasted or imported gets an answer of its own.
       const isUnasked = isLiveRoute(this.#store.arrival?.route);
-      if (source === 'sync' && isUnasked) this.announcer.say(t('note.synced'));
+      if (source === 'sync' && isUnasked && this.#store.displaced.length === 0)
+        this.announcer.say(t('note.synced'));
       if (source === 'stale') this.announcer.say(t('note.stale'));
     }
   }

@@ -1,6 +1,6 @@
 import { FOUNDATION, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
 import type { Answer } from '@/lib/solver/solve';
-import { t } from './catalogue';
+import { sentences, t } from './catalogue';
 import { cardName, pileInSentence } from './names';
 
 /** A move that is still to be made, so a stock card goes unnamed. */
@@ -15,3 +15,7 @@ export function describeHint(position: Position, [from, to]: Move): string {
 export const describeLoss = (isStuck: boolean): string => t(isStuck ? 'advice.no-moves' : 'advice.lost');
 
 export const verdictName = (verdict: Answer['verdict'] | 'checking'): string => t(`verdict.${verdict}`);
+
+/** For a lost game: how far it got, and whether its deal could have been won. */
+export const describeDeal = (verdict: Answer['verdict'], cards: number): string =>
+  sentences(t('loss.progress', { cards }), t(`loss.deal.${verdict}`));

@@ -18,5 +18,8 @@ export const sentences = (...parts: (string | false | undefined)[]): string =>
 /** Short labels side by side. */
 export const labels = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
+/** Kept, because each is slow to make. */
+const LISTS: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat('en-GB', { type }).format(items);
+  (LISTS[type] ??= new Intl.ListFormat('en-GB', { type })).format(items);

@@ -1,4 +1,5 @@
 import { cardsOnFoundations, isFinished, type Deal, type Game } from '@/lib/game/game';
+import type { Settings } from '@/lib/progress/records/settings';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { labels, t } from './catalogue';
 import { formatDate, formatMoment, formatTime } from './format';
@@ -10,21 +11,22 @@ export const dealTitle = ({ deal, daily, grade }: Deal): string =>
     ? labels(t('summary.daily'), formatDate(daily, { day: 'numeric', month: 'short' }))
     : labels(t('summary.deal', { deal: String(deal) }), grade && t(`difficulty.${grade}`));
 
+type Hiding = Pick<Settings, 'hideCounters'>;
+
+const counters = (game: Game, { hideCounters }: Hiding): string[] =>
+  hideCounters ? [] : [t('summary.moves', { count: game.moves }), formatTime(game.elapsed)];
+
 /** "12/52 cards · 30 moves · 2:05". */
-export const describeProgress = (game: Game, { hideCounters = false } = {}): string =>
-  labels(
-    t('summary.cards', { count: cardsOnFoundations(game) }),
-    ...(hideCounters ? [] : [t('summary.moves', { count: game.moves }), formatTime(game.elapsed)]),
-  );
+export const describeProgress = (game: Game, settings: Hiding): string =>
+  labels(t('summary.cards', { count: cardsOnFoundations(game) }), ...counters(game, settings));
 
 /** "Won · 98 moves · 3:10 · 25 Dec 2026, 14:02". */
-export const describeEnding = (game: Game, at: number): string =>
+export const describeEnding = (game: Game, at: number, settings: Hiding): string =>
   labels(
     isFinished(game)
       ? t('summary.won', { helped: game.assisted })
       : t('summary.left', { count: cardsOnFoundations(game) }),
-    t('summary.moves', { count: game.moves }),
-    formatTime(game.elapsed),
+    ...counters(game, settings),
     formatMoment(at),
   );
 
@@ -34,12 +36,13 @@ export function describeNoRecord({ assisted, replayed }: Game): string | undefin
   return replayed ? t('win.no-record.replayed') : undefined;
 }
 
-export function shareText(game: Game): string {
+export function shareText(game: Game, { hideCounters }: Hiding): string {
   const result = {
     game: gameName(game.variant),
     time: formatTime(game.elapsed),
     moves: game.moves,
     helped: game.assisted,
+    timed: !hideCounters,
     address: dealAddress(game),
   };
   return game.daily ? t('win.daily-result', { ...result, date: game.daily }) : t('win.result', result);

@@ -2,9 +2,9 @@
 import { isFinished, type Game } from '@/lib/game/game';
 import { movesOf } from '@/lib/game/turns';
 import { baseRank, foundationCount } from '@/lib/rules/foundations';
-import { destinations } from '@/lib/rules/moves';
 import { applyMove, FOUNDATION, reversed, STOCK, topCard, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
+import { destinationsOf, type Run } from '@/lib/rules/runs';
 import { VARIANTS } from '@/lib/rules/variants';
 import { listOf, sentences, t } from './catalogue';
 import { cardName, gameName, pileInSentence, pileTitle, rankName } from './names';
@@ -36,17 +36,32 @@ function narrateToFoundations({ variant, position }: Game, count: number): strin
   });
 }
 
+/** A run is told by where it ends up, rather than by its every move. */
+function narratePlayed(before: Position, moves: readonly Move[]): string {
+  const to = moves.at(-1)![1];
+  const run = moves.reduce(applyMove, before)[to].slice(before[to].length);
+  if (run.length > 1)
+    return t('spoken.moved-run', {
+      cards: listOf(run.map(cardName)),
+      pile: pileInSentence(to),
+      moves: moves.length,
+    });
+  return sentences(...moves.map((move, n) => narrateMove(moves.slice(0, n).reduce(applyMove, before), move)));
+}
+
 /** The moves of the last turn played: each in order, but for automatic ones to a foundation, which are summed up. */
 function narrateMoves(game: Game): string {
   const turn = game.turns[game.cursor - 1];
   const moves = movesOf(turn);
   let position = moves.map(reversed).reduceRight(applyMove, game.position);
+  const played = turn.played.length > 0 && narratePlayed(position, turn.played);
+  position = turn.played.reduce(applyMove, position);
   const told: string[] = [];
-  for (const [index, move] of moves.entries()) {
-    if (index < turn.played.length || move[1] !== FOUNDATION) told.push(narrateMove(position, move));
+  for (const move of turn.automatic) {
+    if (move[1] !== FOUNDATION) told.push(narrateMove(position, move));
     position = applyMove(position, move);
   }
-  return sentences(...told, narrateToFoundations(game, moves.length - told.length));
+  return sentences(played, ...told, narrateToFoundations(game, turn.automatic.length - told.length));
 }
 
 export const narrateProgress = ({ variant, position }: Game): string =>
@@ -67,27 +82,37 @@ export function narrateGame(game: Game): string {
 }
 
 /** The turn that has just been played or redone. */
-export const narrateTurn = (game: Game): string =>
+export const narrateTurn = (game: Game, { hideCounters = false } = {}): string =>
   sentences(
     game.turns[game.cursor - 1].restart && t('spoken.restarted'),
     narrateMoves(game),
-    isFinished(game) && t('spoken.won', { moves: game.moves }),
+    isFinished(game) && t('spoken.won', { moves: game.moves, counted: !hideCounters }),
   );
+
+function narrateReturn(position: Position, from: Pile, isRun: boolean): string {
+  if (from === STOCK) return t('spoken.undid-draw');
+  const pile = pileInSentence(from);
+  return isRun
+    ? t('spoken.undid-run', { pile })
+    : t('spoken.undid-move', { card: cardName(topCard(position, from)!), pile });
+}
 
 /** The turn that has just been undone. */
 export function narrateUndo({ turns, cursor, position }: Game): string {
-  if (turns[cursor].restart) return t('spoken.undid-restart');
-  const [[from], ...others] = movesOf(turns[cursor]);
+  const { restart, played, automatic } = turns[cursor];
+  if (restart) return t('spoken.undid-restart');
+  const [[from], ...others] = [...played.slice(0, 1), ...automatic];
   return sentences(
-    from === STOCK
-      ? t('spoken.undid-draw')
-      : t('spoken.undid-move', { card: cardName(topCard(position, from)!), pile: pileInSentence(from) }),
+    narrateReturn(position, from, played.length > 1),
     others.length > 0 && t('spoken.undid-others', { count: others.length }),
   );
 }
 
-export function narrateSelection({ variant, position }: Game, pile: Pile): string {
-  const places = destinations(VARIANTS[variant], position, pile).map(pileInSentence);
-  const card = cardName(topCard(position, pile)!);
-  return t('spoken.selected', { card, count: places.length, places: listOf(places, 'disjunction') });
+export function narrateSelection({ variant, position }: Game, run: Run): string {
+  const places = destinationsOf(VARIANTS[variant], position, run).map(pileInSentence);
+  const cards = listOf(position[run.pile].slice(-run.count).map(cardName));
+  const values = { cards, places: listOf(places, 'disjunction') };
+  return run.count > 1
+    ? t('spoken.selected-run', values)
+    : t('spoken.selected', { ...values, count: places.length });
 }

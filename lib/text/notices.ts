@@ -1,5 +1,6 @@
 import { isSameDeal, type Game } from '@/lib/game/game';
 import type { Notice } from '@/lib/progress/merge/notices';
+import type { Settings } from '@/lib/progress/records/settings';
 import type { Failure } from '@/lib/progress/store/journal';
 import type { SetAsideGame } from '@/lib/progress/store/view';
 import type { Stop } from '@/lib/sync/webdav/connection';
@@ -15,14 +16,18 @@ export const describeNotice = (notice: Notice): string => t(`notice.${notice}`);
 export const describeStop = (stop: Stop): string => t(`notice.stopped.${stop}`);
 
 /** `kept` is the game that now has its place. */
-export function describeDisplaced({ game, at }: SetAsideGame, kept: Game | undefined): string {
+export function describeDisplaced(
+  { game, at }: SetAsideGame,
+  kept: Game | undefined,
+  settings: Settings,
+): string {
   const lost = {
     game: gameName(game.variant),
     deal: String(game.deal),
-    progress: describeProgress(game),
+    progress: describeProgress(game, settings),
     when: formatMoment(at),
   };
   return kept?.started && isSameDeal(kept, game)
-    ? t('notice.displaced.same-deal', { ...lost, kept: describeProgress(kept) })
+    ? t('notice.displaced.same-deal', { ...lost, kept: describeProgress(kept, settings) })
     : t('notice.displaced.other-deal', lost);
 }

@@ -1,27 +1,51 @@
+import type { PileWords } from '@/lib/board/marks';
 import type { PileScene } from '@/lib/board/scene';
 import type { Need } from '@/lib/rules/foundations';
+import { WASTE } from '@/lib/rules/position';
 import { listOf, sentences, t } from './catalogue';
 import { anyOfRank, cardName, pileTitle } from './names';
+
+/** Under a foundation of fewer pixels than this, its count could not be read. */
+const NARROWEST_COUNTED = 50;
 
 const describeNeed = ({ rank, suit }: Need): string =>
   suit
     ? t('pile.needs-card', { card: cardName(`${rank}${suit}`) })
     : t('pile.needs', { card: anyOfRank(rank) });
 
-export function describePile({ pile, cards, faceDown, sign }: PileScene, takesSelected: boolean): string {
+function summarise({ pile, cards, faceDown, needs }: PileScene, takesSelected: boolean): string {
   const top = cards.at(-1)?.card;
   return sentences(
     faceDown > 0
       ? t('pile.face-down', { pile: pileTitle(pile), count: faceDown })
       : t('pile.contents', { pile: pileTitle(pile), count: cards.length, card: top ? cardName(top) : '' }),
-    sign && describeNeed(sign),
+    needs && describeNeed(needs),
     takesSelected && t('pile.takes-selected'),
   );
 }
 
 /** The cards that a sighted player can read in a fan, from the top down. */
-export function describeCovered({ cards, fan }: PileScene): string | undefined {
-  const covered = fan ? cards.slice(0, -1).reverse() : [];
+function describeCovered({ cards, fan }: PileScene): string | undefined {
+  const covered = fan
+    ? cards
+        .slice(0, -1)
+        .filter(({ hidden }) => !hidden)
+        .reverse()
+    : [];
   if (covered.length === 0) return undefined;
   return t('pile.beneath', { cards: listOf(covered.map(({ card }) => cardName(card))) });
 }
+
+function labelOf({ pile, cards, faceDown, progress, rect }: PileScene): string | undefined {
+  if (progress && rect.width >= NARROWEST_COUNTED) return t('table.foundation-label', { count: progress });
+  if (faceDown > 0) return t('table.stock-label', { count: faceDown });
+  return pile === WASTE && cards.length > 0 ? t('table.waste-label', { count: cards.length }) : undefined;
+}
+
+export const describePile = (pile: PileScene, takesSelected: boolean): PileWords => ({
+  title: pileTitle(pile.pile),
+  summary: summarise(pile, takesSelected),
+  covered: describeCovered(pile),
+  label: labelOf(pile),
+  cards: pile.cards.map(({ card }) => cardName(card)),
+});

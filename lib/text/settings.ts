@@ -1,7 +1,7 @@
-import { SCHEMES, SEASONS } from '@/lib/progress/records/settings';
+import { SCHEMES, SEASON_CHOICES } from '@/lib/progress/records/settings';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
-import { LAYOUT_STYLES } from '@/lib/rules/variant';
+import { LAYOUT_STYLES } from '@/lib/rules/arrangement';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { t } from './catalogue';
 import { gameName } from './names';
@@ -17,7 +17,12 @@ export const OPTIONS = {
   game: VARIANT_IDS.map((value) => ({ value, label: gameName(value) })),
   layout: LAYOUT_STYLES.map((value) => ({ value, label: t(`settings.layout.${value}`) })),
   scheme: SCHEMES.map((value) => ({ value, label: t(`settings.scheme.${value}`) })),
-  season: SEASONS.map((value) => ({ value, label: t(`settings.season.${value}`) })),
+  season: SEASON_CHOICES.map((value) => ({ value, label: t(`settings.season.${value}`) })),
 };
 
 export const describeDifficulty = (difficulty: Difficulty): string => t(`difficulty.${difficulty}.about`);
+
+export const SECTIONS = (['play', 'deals', 'look', 'layout', 'sync'] as const).map((name) => ({
+  name,
+  title: t(`settings.section.${name}`),
+}));

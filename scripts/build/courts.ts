@@ -17,6 +17,8 @@ interface Shape {
 const COURTS = ['J', 'Q', 'K'].flatMap((rank) => ['C', 'D', 'H', 'S'].map((suit) => rank + suit));
 const WIDTH = 1300;
 const HEIGHT = 2000;
+/** From one picture of the strip to the next. `components/board/courts.ts` relies on it. */
+const PITCH = 1400;
 const PIP_BOX = 1200;
 
 /** The deck's screen primaries, swapped for printing inks that sit better on the table. */
@@ -48,7 +50,7 @@ function element(tag: string, attributes: Shape['attributes'], content = ''): st
   return `<${tag}${text.join('')}>${content}</${tag}>`;
 }
 
-function picture(card: Shape): string {
+function picture(card: Shape, index: number): string {
   const [definitions, ...drawn] = card.children;
   const symbolOf = (use: Shape): Shape | undefined =>
     definitions.children.find(({ attributes }) => `#${attributes.id}` === use.attributes.xlinkHref);
@@ -69,16 +71,14 @@ function picture(card: Shape): string {
     .filter((symbol): symbol is Shape => symbol?.attributes.viewBox === `0 0 ${WIDTH} ${HEIGHT}`)
     .map(
       (layer, id) =>
-        element('g', { id: `l${id}` }, layer.children.map(flatten).join('')) +
-        element('use', { href: `#l${id}`, transform: `rotate(180 ${WIDTH / 2} ${HEIGHT / 2})` }),
+        element('g', { id: `l${index}-${id}` }, layer.children.map(flatten).join('')) +
+        element('use', { href: `#l${index}-${id}`, transform: `rotate(180 ${WIDTH / 2} ${HEIGHT / 2})` }),
     );
 
   const cornerPip = drawn.findLast(({ tag, attributes }) => tag === 'use' && 'x' in attributes);
   const mirror = Number(cornerPip?.attributes.x) > 0 ? `matrix(-1 0 0 1 ${WIDTH} 0)` : undefined;
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none">` +
-    `${element('g', { fill: BLACK, transform: mirror }, layers.join(''))}</svg>`
-  );
+  const box = { x: index * PITCH, width: WIDTH, height: HEIGHT };
+  return element('svg', box, element('g', { fill: BLACK, transform: mirror }, layers.join('')));
 }
 
 // Whole units are a quarter of a pixel on the largest card, but small pips are scaled by small numbers.
@@ -91,10 +91,15 @@ const minify = (svg: string): string =>
     ],
   }).data;
 
-export function courtFiles(): { relativeDest: string; contents: string }[] {
+/** One strip, from the Jack of clubs to the King of spades. A browser opens it much sooner than twelve pictures. */
+export function courtFile(): { relativeDest: string; contents: string } {
   const draw = loadDeck();
-  return COURTS.map((card) => ({
-    relativeDest: `courts/${card}.svg`,
-    contents: minify(picture(draw(card))),
-  }));
+  const pictures = COURTS.map((card, index) => picture(draw(card), index)).join('');
+  const box = `0 0 ${PITCH * (COURTS.length - 1) + WIDTH} ${HEIGHT}`;
+  return {
+    relativeDest: 'courts.svg',
+    contents: minify(
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" preserveAspectRatio="none">${pictures}</svg>`,
+    ),
+  };
 }

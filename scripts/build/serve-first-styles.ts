@@ -10,8 +10,8 @@ export const serveFirstStyles = (): Plugin => ({
     order: 'post',
     handler(html) {
       const server = DEV_SERVER.exec(html)?.[1];
-      const link = `<link rel="stylesheet" href="${server}/lib/view/first-frame.css">`;
-      return server ? html.replace(/<style>.*<\/style>/s, link) : html;
+      const link = `<link rel="stylesheet" href="${server}/components/styles/first-frame.css">`;
+      return server ? html.replace(/<style>.*?<\/style>/s, link) : html;
     },
   },
 });

@@ -12,9 +12,8 @@ const LIB = {
   progress: ['rules', 'game', 'deals', 'platform'],
   sync: ['rules', 'game', 'deals', 'platform', 'progress'],
   text: ['rules', 'game', 'board', 'solver', 'progress', 'sync'],
-  view: ['rules', 'board', 'text'],
   table: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'text'],
-  newtab: ['rules', 'deals', 'board', 'solver', 'platform', 'progress', 'sync', 'text', 'view', 'table'],
+  newtab: ['rules', 'game', 'deals', 'board', 'solver', 'platform', 'progress', 'sync', 'text', 'table'],
 };
 
 /** @type {(folders: string[]) => string[]} */

@@ -1,33 +1,37 @@
 // Time until a new tab shows every card, against a static page. Each page has a browser, and they take turns.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildOf } from '#setup/project.js';
 import { BareBrowser } from './bare-browser';
 import { afterHundredMoves, afterTenYears, median } from './profiles';
 
-/** Notes the end of each frame that adds cards. */
+/** Notes the end of each frame that adds cards, and of the one that has the toolbar and takes input. */
 const WATCH = `
   window.cardCount = 0;
+  const note = (name) => requestAnimationFrame(() => setTimeout(() => (window[name] = performance.now())));
+  addEventListener('table-ready', () => note('wholeAt'));
   new MutationObserver(() => {
     const { length } = document.querySelectorAll('[data-card], .card');
-    if (length <= cardCount) return;
-    cardCount = length;
-    requestAnimationFrame(() => setTimeout(() => (window.lastCardAt = performance.now())));
+    if (length > cardCount) note('lastCardAt');
+    cardCount = Math.max(cardCount, length);
   }).observe(document, { childList: true, subtree: true });`;
 
 const SHOWN_AT = `new Promise((resolve) => {
-  const check = setInterval(() => {
+  setInterval(() => {
     const [paint] = performance.getEntriesByName('first-contentful-paint');
-    if (paint && window.lastCardAt) resolve([Math.max(paint.startTime, lastCardAt), cardCount]);
+    if (paint && window.lastCardAt && (window.wholeAt || cardCount === 1))
+      resolve([Math.max(paint.startTime, lastCardAt), cardCount, window.wholeAt]);
   }, 20);
   setTimeout(() => resolve([]), 5000);
 })`;
 
-/** A running background spares a new tab from starting a process. The browser stops it after 30 idle seconds. */
-function removeBackground(folder: string) {
+/** A running background spares a new tab from starting a process. Every page in a comparison has the same, or none. */
+function setBackground(folder: string, isWarm: boolean) {
   const file = join(folder, 'manifest.json');
-  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), background: undefined }));
+  const background = isWarm ? { service_worker: 'awake.js' } : undefined;
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), background }));
+  writeFileSync(join(folder, 'awake.js'), 'setInterval(chrome.runtime.getPlatformInfo, 20000);');
 }
 
 function writeStaticPage(folder: string) {
@@ -43,18 +47,17 @@ function writeStaticPage(folder: string) {
   writeFileSync(join(folder, 'newtab.html'), '<!doctype html><head></head><p data-card>A</p>');
 }
 
-export async function benchOpenTime(scratch: string, runs: number) {
+async function compare(scratch: string, runs: number, isWarm: boolean) {
   const pages = [
     { name: 'Static page', cards: 1 },
 
     { name: 'Resumed after 100 moves', cards: 52, items: await afterHundredMoves() },
-    { name: 'The same, with no background running', cards: 52, items: await afterHundredMoves(), cold: true },
     { name: '5,000 moves and ten years of stats', cards: 52, items: await afterTenYears() },
   ].map((page, n) => {
     const folder = join(scratch, `extension-${n}`);
     if (page.items) cpSync(buildOf('chromium'), folder, { recursive: true });
     else writeStaticPage(folder);
-    if (page.cold) removeBackground(folder);
+    setBackground(folder, isWarm);
     const html = join(folder, 'newtab.html');
     writeFileSync(join(folder, 'watch.js'), WATCH);
     writeFileSync(
@@ -65,6 +68,7 @@ export async function benchOpenTime(scratch: string, runs: number) {
       ...page,
       browser: new BareBrowser(folder, join(scratch, `profile-${n}`)),
       times: [] as number[],
+      wholes: [] as number[],
     };
   });
 
@@ -73,23 +77,27 @@ export async function benchOpenTime(scratch: string, runs: number) {
     for (const { browser, items } of pages) {
       await browser.inNewTab(items ? `chrome.storage.local.set(${JSON.stringify(items)})` : '');
     }
-    // Lets the first sync of those records finish.
-    await sleep(10_000);
     for (let run = 0; run < runs; run++) {
-      for (const { name, browser, cards, times } of pages) {
-        const [ms, shown] = await browser.inNewTab(SHOWN_AT);
+      for (const { name, browser, cards, times, wholes } of pages) {
+        const [ms, shown, whole] = await browser.inNewTab(SHOWN_AT);
         if (shown !== cards) throw new Error(`${name} showed ${shown} cards, not ${cards}.`);
         times.push(ms);
+        wholes.push(whole);
       }
     }
   } finally {
     await Promise.all(pages.map(({ browser }) => browser.close()));
   }
 
-  console.log(`\nNew tab, until every card shows (median of ${runs}; target 1.35×)`);
-  for (const { name, times } of pages) {
-    console.log(
-      `  ${name}: ${median(times).toFixed(0)} ms, ${(median(times) / median(pages[0].times)).toFixed(2)}×`,
-    );
-  }
+  console.log(
+    `\nA ${isWarm ? 'warm' : 'cold'} tab, until every card shows (median of ${runs}; target 1.30×)`,
+  );
+  const figure = (times) =>
+    `${median(times).toFixed(0)} ms, ${(median(times) / median(pages[0].times)).toFixed(2)}×`;
+  for (const { name, times, wholes, items } of pages)
+    console.log(`  ${name}: ${figure(times)}${items ? `; whole at ${figure(wholes)}` : ''}`);
+}
+
+export async function benchOpenTime(scratch: string, runs: number) {
+  for (const isWarm of [false, true]) await compare(mkdtempSync(join(scratch, 'open-')), runs, isWarm);
 }

@@ -1,4 +1,4 @@
-// npm run bench:page -- [--runs 41] [open] [moves] [boards] [memory]
+// npm run bench:page -- [--runs 41] [open] [moves] [boards] [memory] [presses]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { benchDragAndMemory, benchMoves } from './in-play';
 import { benchManyBoards } from './many-boards';
 import { benchOpenTime } from './open-time';
+import { benchPresses } from './presses';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,6 +17,7 @@ const BENCHES = {
   open: () => benchOpenTime(scratch, Number(values.runs)),
   moves: () => benchMoves(scratch),
   boards: () => benchManyBoards(scratch),
+  presses: benchPresses,
   memory: () => benchDragAndMemory(scratch),
 };
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundsOf, overlapArea } from '@/lib/board/geometry';
+import { boundsOf, centreOf, overlapArea } from '@/lib/board/geometry';
 import { layOut } from '@/lib/board/layout';
 import { sceneOf } from '@/lib/board/scene';
 import { isTight, spreadOut } from '@/lib/board/spread';
@@ -13,7 +13,7 @@ const tables = fc.record({
   width: fc.integer({ min: 320, max: 3840 }),
   height: fc.integer({ min: 260, max: 2100 }),
 });
-const styles = fc.constantFrom('cross', 'rows');
+const styles = fc.record({ layout: fc.constantFrom('cross', 'rows'), stockOnRight: fc.boolean() });
 const isInside = (rect, { width, height }) =>
   rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height;
 
@@ -36,7 +36,7 @@ test.each(TALL_PILES)('$game with a pile of $tallest stays inside any table, wit
 });
 
 test('the cross has its foundations in the corners, the first at upper left', () => {
-  const { places } = layOut(SEASONS, { width: 1366, height: 630 }, 'cross');
+  const { places } = layOut(SEASONS, { width: 1366, height: 630 }, { layout: 'cross' });
   const at = Object.fromEntries(places.map(({ key, rect }) => [key, rect]));
   const corner = (column, row) => expect.objectContaining({ x: at[column].x, y: at[row].y });
   expect([at.x0, at.x1, at.x2, at.x3]).toEqual([
@@ -54,28 +54,59 @@ test.each([
   [1366, 630, 'rows', 'rows'],
   [360, 520, 'cross', 'rows'],
 ])('Four Seasons at %i×%i, asked for %s, gets %s', (width, height, asked, style) => {
-  expect(layOut(SEASONS, { width, height }, asked).style).toBe(style);
+  expect(layOut(SEASONS, { width, height }, { layout: asked }).style).toBe(style);
+});
+
+test.each([
+  [1366, 630, 2],
+  [683, 630, 3],
+  [960, 1000, 3],
+  [360, 520, 3],
+])('Four Seasons in rows at %i×%i takes %i of them', (width, height, rows) => {
+  const { places } = layOut(SEASONS, { width, height }, { layout: 'rows' });
+  expect(new Set(places.map(({ rect }) => rect.y)).size).toBe(rows);
 });
 
 test.each([
   [1366, 630, 2],
   [683, 630, 2],
-  [960, 1000, 2],
   [360, 520, 3],
-])('Four Seasons in rows at %i×%i takes %i of them', (width, height, rows) => {
-  const { places } = layOut(SEASONS, { width, height }, 'rows');
-  expect(new Set(places.map(({ rect }) => rect.y)).size).toBe(rows);
+])('Four Leaf Clovers at %i×%i takes %i rows, for the larger cards', (width, height, rows) => {
+  const layout = layOut(CLOVERS, { width, height }, { layout: 'cross' });
+  const each = CLOVERS.arrangements.map((one) =>
+    layOut({ ...CLOVERS, arrangements: [one] }, { width, height }, { layout: 'cross' }),
+  );
+  expect(new Set(layout.places.map(({ rect }) => rect.y)).size).toBe(rows);
+  expect(layout.card.width).toBe(Math.max(...each.map(({ card }) => card.width)));
 });
 
 test.each([
-  [1366, 630, 1],
-  [683, 630, 2],
-  [360, 520, 2],
-])('Four Leaf Clovers at %i×%i takes %i rows, for the larger cards', (width, height, rows) => {
-  const layout = layOut(CLOVERS, { width, height }, 'cross');
-  const each = CLOVERS.arrangements.map((one) =>
-    layOut({ ...CLOVERS, arrangements: [one] }, { width, height }, 'cross'),
+  [1366, 580],
+  [1920, 860],
+  [900, 850],
+])('at %i×%i the cross is centred and close, with the waste at hand', (width, height) => {
+  const { places, card } = layOut(SEASONS, { width, height }, { layout: 'cross' });
+  const at = Object.fromEntries(places.map(({ key, rect }) => [key, centreOf(rect)]));
+  expect(Math.abs(at.c.x - width / 2)).toBeLessThanOrEqual(1);
+  expect(at.c.x - at.b.x - card.width).toBeLessThan(card.width * 0.7);
+  expect(
+    Math.max(...[...'abcde'].map((pile) => Math.hypot(at[pile].x - at.w.x, at[pile].y - at.w.y))),
+  ).toBeLessThan(card.width * 5.5);
+});
+
+test('the stock can lie on the right, and the piles keep their places', () => {
+  const [left, right] = [false, true].map((stockOnRight) =>
+    Object.fromEntries(
+      layOut(SEASONS, { width: 1366, height: 580 }, { layout: 'cross', stockOnRight }).places.map(
+        ({ key, rect }) => [key, rect.x],
+      ),
+    ),
   );
-  expect(new Set(layout.places.slice(1).map(({ rect }) => rect.y)).size).toBe(rows);
-  expect(layout.card.width).toBe(Math.max(...each.map(({ card }) => card.width)));
+  expect([left.s < left.w, left.w < left.b, right.d < right.w, right.w < right.s]).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  expect(right.b).toBe(left.b);
 });

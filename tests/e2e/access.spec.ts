@@ -40,7 +40,7 @@ test('a game is won by keyboard alone', async ({ app }) => {
 
 test('Tab, arrows and Enter play, and ? lists the keys', async ({ app }) => {
   const page = await openLine(app, DEAL);
-  await button(page, 'Settings').focus();
+  await button(page, 'Menu').focus();
   for (const key of ['Tab', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'x']) await page.keyboard.press(key);
   await expectLine(page, { ...DEAL, moves: 'ac dx' });
   await page.keyboard.press('Shift+E');
@@ -130,8 +130,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
       for (const season of THEMES) {
         await setSettings(app, { season });
         await expect(page.locator('html')).toHaveAttribute('data-season', season);
-        // axe declines to judge text over a picture, even one as faint as the cloth's.
-        await page.addStyleTag({ content: 'body > svg { display: none }' });
+        // axe declines to judge text over a picture, so it is judged against the felt.
+        await page.addStyleTag({ content: '.scenery { display: none }' });
         await expectNoViolations(page, season);
       }
       const clovers = await openLine(app, upTo(win, 0), { showVerdict: false });
@@ -155,6 +155,11 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await page.keyboard.press('Escape');
         await expect(page.getByRole('dialog')).toHaveCount(0);
       }
+      await button(page, 'Menu').click();
+      await expectNoViolations(page, 'the menu');
+      await button(page, 'Look through the waste').click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectNoViolations(page, 'the waste');
       const popup = await app.openPopup();
       await expect(popup.getByRole('main')).toBeVisible();
       await expectNoViolations(popup, 'the popup');
@@ -167,11 +172,13 @@ test('in forced colours, cards keep their suits and marks keep their shapes', as
   await page.emulateMedia({ forcedColors: 'active' });
   await page.keyboard.press('a');
   const look = await page.evaluate(() => {
-    const style = (selector, pseudo) => getComputedStyle(document.querySelector(selector), pseudo);
+    const style = (selector) => getComputedStyle(document.querySelector(selector));
+    const ring = (mark) =>
+      style(`[${mark}] .ring > :last-child`).strokeDasharray === 'none' ? 'solid' : 'dashed';
     return {
       suits: new Set(['QD', 'QC'].map((card) => style(`[data-card=${card}]`).color)).size,
-      held: style('[data-held] .handle', '::before').borderTopStyle,
-      target: style('[data-target] .handle', '::before').borderTopStyle,
+      held: ring('data-held'),
+      target: ring('data-target'),
     };
   });
   expect(look).toEqual({ suits: 2, held: 'solid', target: 'dashed' });

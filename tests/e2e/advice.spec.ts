@@ -2,7 +2,16 @@ import { gameName } from '@/lib/text/names';
 import { POSITIONS, words } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { expect, readPiles, test } from './support';
-import { button, expectLine, expectSaved, notes, openLine, progress, readStats } from './support/table';
+import {
+  button,
+  fromMenu,
+  expectLine,
+  expectSaved,
+  notes,
+  openLine,
+  progress,
+  readStats,
+} from './support/table';
 import { setSettings, storedGame, typeLine, upTo, winOf } from './support/table';
 
 /** Lost, with every card face up and one that can shuttle for ever. */
@@ -84,18 +93,18 @@ test('Show me plays on a copy, and can be stopped at any move', async ({ app }) 
   const line = upTo(CLOVERS, 100);
   const page = await openLine(app, line);
   const before = await readPiles(page);
-  await button(page, 'Show me').click();
+  await fromMenu(page, 'Show me a win');
   await expect.poll(() => readPiles(page)).not.toEqual(before);
   await button(page, 'Stop').click();
   await expectLine(page, line);
 
-  await button(page, 'Show me').click();
+  await fromMenu(page, 'Show me a win');
   await button(page, 'Pause').click();
   await button(page, 'Undo').click();
   await expect(notes(page)).toHaveText('');
   await expectLine(page, line);
 
-  await button(page, 'Show me').click();
+  await fromMenu(page, 'Show me a win');
   await button(page, 'Pause').click();
   while (await button(page, 'Step').isVisible()) await button(page, 'Step').dispatchEvent('click');
   await expect(page.locator('[data-in=x]')).toHaveCount(52);
@@ -112,8 +121,9 @@ test('a setting shows the verdict after every move', async ({ app }) => {
   await page.goto(app.url(`newtab.html#${LOST.game}/${LOST.deal}`));
   await expectLine(page, upTo(LOST, 0));
   await typeLine(page, LOST.moves);
-  await expect(progress(page)).toContainText('Lost');
   await expect(button(page, 'Take me back')).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await expect(progress(page)).toContainText('Lost');
 });
 
 test('if the solver fails, a hint is a guess and play goes on', async ({ app }) => {
@@ -137,4 +147,12 @@ test('hints keep to one line from tab to tab', async ({ app }) => {
   await button(next, 'Hint').click();
   await expect(notes(next)).toHaveText((await notes(page).textContent())!);
   expect(next.workers()).toEqual([]);
+});
+
+test('a deal that could never be won offers no way back', async ({ app }) => {
+  const never = { game: 'four-leaf-clovers', deal: 6 } as const;
+  const page = await openLine(app, never);
+  await button(page, 'Hint').click();
+  await expect(notes(page)).toContainText('No play could have won this deal.');
+  await expect(notes(page).getByRole('button')).toHaveText(['Try a new deal', 'Stay here']);
 });

@@ -11,11 +11,11 @@ async function centreOf(locator) {
 test('a tap outside a dialog closes it, and presses nothing beneath', async ({ launchChromium }) => {
   const page = await openLine(await launchChromium({ hasTouch: true }), GAME);
   const newDeal = await centreOf(button(page, 'New deal'));
-  await button(page, 'Statistics').tap();
+  await button(page, 'Daily challenge').tap();
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.touchscreen.tap(...newDeal);
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(button(page, 'Statistics')).toBeFocused();
+  await expect(button(page, 'Daily challenge')).toBeFocused();
   await page.keyboard.press('s');
   await expectLine(page, { ...GAME, moves: 'sw sw' });
 });
@@ -33,7 +33,7 @@ test('the second half of a double click does nothing to what the first half brou
   const today = button(page, 'Play today’s challenge');
   await doubleClick(await centreOf(button(page, 'Daily challenge')), () => today.waitFor());
   await today.click();
-  await expect(button(page, 'Daily challenge')).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
   await doubleClick(await centreOf(button(page, 'New deal')), () => boardShown(page, 'four-seasons/2'));
   await expectLine(page, GAME);
 
@@ -50,12 +50,15 @@ test('the keyboard starts where it is wanted in a dialog, and outlives a button 
 }) => {
   const page = await openLine(app, GAME);
   await page.setViewportSize({ width: 700, height: 500 });
-  await button(page, 'Help').press('Enter');
+  await button(page, 'Menu').press('Enter');
+  await button(page, 'How to play').press('Enter');
   const text = page.getByRole('dialog').getByRole('group', { name: 'How to play' });
   await expect(text).toBeFocused();
   await page.keyboard.press('PageDown');
   await expect.poll(() => text.evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Menu')).toBeFocused();
+  await page.keyboard.press('Enter');
   await button(page, 'Daily challenge').press('Enter');
   await expect(button(page, 'Play today’s challenge')).toBeFocused();
   await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 import { words } from '@/tests/cases';
 import { drag, expect, play, pointOf, readPiles, tap, test } from './support';
-import { button, expectLine, notes, openLine, pile, upTo, winOf } from './support/table';
+import { button, expectLine, notes, openLine, pile, progress, upTo, winOf } from './support/table';
 
 /** Q♦ Q♣ K♣ 3♣ 4♣ on a base of 2♣. After `de`, the 3 lies on the 4 and both could go up. */
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -70,8 +70,9 @@ test.describe('with cards gliding', () => {
   });
 });
 
-test('tap to select shows where the card can go, and tap to place puts it there', async ({ app }) => {
-  const page = await openLine(app, DEAL);
+test('without one-click moves, a click picks a card or another, and a second places it', async ({ app }) => {
+  const page = await openLine(app, DEAL, { oneTap: false });
+  await tap(page, 'a');
   await tap(page, 'd');
   const targets = await page
     .locator('[data-target]')
@@ -90,12 +91,29 @@ test('a right click sends a card up, or says why not', async ({ app }) => {
   await expectLine(page, after('dx'));
 });
 
-test('one-tap mode plays a card with one place to go, and selects one with two', async ({ app }) => {
-  const page = await openLine(app, DEAL, { oneTap: true });
+test('one click plays a card to a pile or the foundation', async ({ app }) => {
+  const page = await openLine(app, DEAL);
   await tap(page, 'a');
   await expectLine(page, after('ac'));
   await tap(page, 'd');
-  await expect(pile(page, 'd')).toHaveAttribute('data-held');
+  await expectLine(page, after('ac dx'));
+});
+
+test('a run is dragged or picked by key, counted as its single moves, and undone as one', async ({ app }) => {
+  const page = await openLine(app, after('de ac'));
+  const lowest = (await page.locator('[data-card="4C"]').boundingBox())!;
+  const space = await pointOf(page, 'a');
+  await page.mouse.move(lowest.x + 10, lowest.y + lowest.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(space.x - lowest.width / 2, space.y, { steps: 2 });
+  await expect(page.locator('.dragged')).toHaveCount(2);
+  await page.mouse.up();
+  await expectLine(page, after('de ac ed ea da'));
+  await expect(progress(page)).toContainText('5 moves');
+  await button(page, 'Undo').click();
+  await expectLine(page, after('de ac'));
+  await page.keyboard.type('eed');
+  await expectLine(page, after('de ac ea ed ad'));
 });
 
 test('a dragged card keeps its grab point, and lands on the legal pile that it overlaps', async ({ app }) => {
@@ -143,7 +161,7 @@ test.describe('by touch', () => {
 
   test('a game is won', async ({ app }) => {
     const win = winOf('four-leaf-clovers');
-    const page = await openLine(app, upTo(win, 0));
+    const page = await openLine(app, upTo(win, 0), { oneTap: false });
     const session = await app.context.newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
     for (const [n, [from, to]] of words(win.moves).entries()) {
@@ -162,6 +180,35 @@ test.describe('by touch', () => {
       await expect.poll(() => readPiles(page)).not.toEqual(before);
     }
     await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+  });
+
+  test('a thumb that rests on the felt hinders no other finger, and a pinch zooms', async ({ app }) => {
+    const page = await openLine(app, DEAL);
+    const session = await app.context.newCDPSession(page);
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.3) });
+    const thumb = { x: 20, y: 540, id: 0 };
+    const finger = async (name) => ({ ...(await pointOf(page, name)), id: 1 });
+    await touch('touchStart', thumb);
+    await touch('touchStart', thumb, await finger('s'));
+    await touch('touchEnd', await finger('s'));
+    await expectLine(page, after('sw'));
+    await touch('touchStart', thumb, await finger('a'));
+    for (const name of 'bc') await touch('touchMove', thumb, await finger(name));
+    await touch('touchEnd');
+    await expectLine(page, after('sw ac'));
+    const zoom = () => page.evaluate(() => visualViewport.scale);
+    expect(await zoom()).toBe(1);
+
+    const { x, y } = await pointOf(page, 'c');
+    for (let step = 0; step < 8; step++) {
+      const fingers = [-1, 1].map((side, id) => ({ x: x + side * (10 + step * 12), y, id }));
+      await touch(step === 0 ? 'touchStart' : 'touchMove', ...fingers);
+    }
+    await touch('touchEnd');
+    await expect.poll(zoom).toBeGreaterThan(1.3);
+    await expectLine(page, after('sw ac'));
   });
 
   test('a double tap sends one card up', async ({ app }) => {

@@ -1,7 +1,17 @@
 import { fixture } from '@/tests/fixtures';
 import { positionAfter, words } from '@/tests/cases';
 import { expect, readDeal, test } from './support';
-import { button, expectLine, notes, openLine, tableReady, typeLine, upTo, winOf } from './support/table';
+import {
+  button,
+  fromMenu,
+  expectLine,
+  notes,
+  openLine,
+  tableReady,
+  typeLine,
+  upTo,
+  winOf,
+} from './support/table';
 
 const WIN = winOf('four-leaf-clovers');
 const figures = (page, game: string) =>
@@ -15,7 +25,7 @@ test('a won game is counted, watched again move by move, and played again for no
   const page = await openLine(app, WIN);
   const panel = page.getByRole('region', { name: 'You won' });
   await expect(panel).toContainText('your best time');
-  await button(page, 'Statistics').click();
+  await fromMenu(page, 'Statistics');
   expect(await figures(page, WIN.game)).toEqual(['1', '1', '1']);
 
   await button(page, 'History').click();
@@ -42,6 +52,6 @@ test('a profile of the first release opens on the game that it showed', async ({
   await tableReady(page);
   expect(await readDeal(page)).toBe('four-seasons/11982');
   await expect(notes(page)).toHaveText('');
-  await button(page, 'Statistics').click();
+  await fromMenu(page, 'Statistics');
   expect(await figures(page, 'four-leaf-clovers')).toEqual(['5', '4', '4']);
 });

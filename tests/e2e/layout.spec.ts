@@ -1,52 +1,23 @@
-import { overlapArea } from '@/lib/board/geometry';
-import { TALL_PILES, positionAfter } from '@/tests/cases';
-import { expect, pointOf, test } from './support';
-import { expectLine, notes, openLine, pile, setSettings } from './support/table';
+import { POSITIONS, TALL_PILES, positionAfter } from '@/tests/cases';
+import { drag, expect, pointOf, test } from './support';
+import { expectNothingHidden } from './support/overlap';
+import { button, expectLine, fromMenu, notes, openLine, pile, setSettings } from './support/table';
 
-/** A phone, a laptop at 200% zoom, half a laptop, a laptop and 4K, and the narrowest window for each form of the toolbar. */
+/** A phone, half a laptop and a whole one at 200% zoom, a laptop at 300%, half a laptop, a tall window, a laptop and 4K. */
 const SIZES = [
   [360, 600],
+  [342, 350],
   [683, 340],
-  [683, 680],
+  [455, 227],
+  [683, 700],
+  [900, 950],
   [1366, 680],
   [3840, 2160],
-  [840, 600],
-  [960, 600],
-  [1120, 600],
-  [1280, 600],
 ];
 
-const measure = (page) =>
-  page.evaluate(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const boxes = (root, selector) =>
-      [...root.querySelectorAll(selector)].map((one) => one.getBoundingClientRect().toJSON());
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return {
-      scroll: [scrollWidth, scrollHeight],
-      groups: [
-        ...[...document.querySelectorAll('.place')].map((place) => boxes(place, '.ground, .card')),
-        ...boxes(document, 'header button, header li, aside[aria-label^=Intro] :is(p, button)').map((box) => [
-          box,
-        ]),
-      ],
-    };
-  });
-
-async function faultsOf(page) {
-  const { width, height } = page.viewportSize();
-  const { scroll, groups } = await measure(page);
-  const outside = groups
-    .flat()
-    .filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height);
-  const overlapping = groups.filter((group, n) =>
-    groups
-      .slice(0, n)
-      .flat()
-      .some((other) => group.some((box) => overlapArea(box, other) > 1)),
-  );
-  return { scroll, outside, overlapping };
-}
+/** The browser's font sizes Medium and Very large. */
+const FONT_SIZES = [16, 24];
+const withFont = (size: number) => ({ flags: [`--blink-settings=defaultFontSize=${size}`] });
 
 for (const tall of TALL_PILES) {
   const tallest = Object.entries(positionAfter(tall)).find(
@@ -60,14 +31,7 @@ for (const tall of TALL_PILES) {
     await page.keyboard.press('Escape');
     for (const layout of ['cross', 'rows'] as const) {
       await setSettings(app, { layout });
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        expect(await faultsOf(page), `${layout} at ${width}×${height}`).toEqual({
-          scroll: [width, height],
-          outside: [],
-          overlapping: [],
-        });
-      }
+      for (const size of SIZES) await expectNothingHidden(page, layout, size, 16);
     }
   });
 
@@ -113,28 +77,122 @@ for (const tall of TALL_PILES) {
     await expect(notes(page)).toHaveText('');
     await expectLine(page, tall);
 
+    await pile(page, tallest).getByRole('button').blur();
     await pile(page, tallest).getByRole('button').focus();
     await expect(spread).toHaveCount(1);
   });
 }
 
-test('the toolbar holds its longest title and counts at every width', async ({ app }) => {
-  const page = await openLine(
-    app,
-    { game: 'four-seasons', deal: 2147483647, moves: 'sw' },
-    { showVerdict: true },
-  );
-  await expect(page.locator('[data-verdict=checking]')).toHaveCount(0);
-  await page.getByRole('list', { name: 'Progress' }).evaluate((list) => {
-    const longest = ['51', '1999', '1:59:59'];
-    list.querySelectorAll('b').forEach((count, n) => count.replaceChildren(longest[n]));
+for (const fontSize of FONT_SIZES) {
+  // Very large type in the smallest windows would be a zoom of over 400%.
+  const sizes = SIZES.slice(0, -1).filter(([, height]) => height >= fontSize * 21 || fontSize === 16);
+
+  test(`no message hides a card or a control, in type of ${fontSize} px`, async ({ launchChromium }) => {
+    const app = await launchChromium(withFont(fontSize));
+    const check = async (page, what: string, text: string) => {
+      await expect(notes(page)).toContainText(text);
+      for (const size of sizes) await expectNothingHidden(page, what, size, 16);
+    };
+    await check(await app.openDeal('four-seasons/2'), 'the guide', 'gold frames');
+    const page = await openLine(app, { game: 'four-leaf-clovers', deal: 31572, moves: 'cx bx' });
+    await page.keyboard.press('t');
+    await check(page, 'a hint', 'Move the');
+    await button(page, 'Dismiss').click();
+    await expect(notes(page)).toHaveText('');
+    await fromMenu(page, 'Show me a win');
+    await button(page, 'Pause').click();
+    await check(page, 'Show me', 'Showing a win');
+    await page.goto(app.url('newtab.html#no-such-game/1'));
+    await check(page, 'an error', 'There is no game');
+    await check(
+      await openLine(
+        app,
+        POSITIONS.find(({ game, legal }) => game === 'four-leaf-clovers' && !legal)!,
+      ),
+      'a loss',
+      'No moves',
+    );
   });
-  for (const width of [360, 480, 600, 840, 960, 1080, 1120, 1280, 1366]) {
-    await page.setViewportSize({ width, height: 720 });
-    expect(await faultsOf(page), `${width} wide`).toEqual({
-      scroll: [width, 720],
-      outside: [],
-      overlapping: [],
+
+  test(`long words and counts fit the toolbar and the foot, in type of ${fontSize} px`, async ({
+    launchChromium,
+  }) => {
+    const page = await openLine(
+      await launchChromium(withFont(fontSize)),
+      { game: 'four-seasons', deal: 2147483647, moves: 'sw' },
+      { showVerdict: true },
+    );
+    await expect(page.locator('[data-verdict=checking]')).toHaveCount(0);
+    await page.setViewportSize({ width: 1366, height: 720 });
+    await expect(button(page, 'Menu')).toBeInViewport({ ratio: 1 });
+    await page.evaluate(() => {
+      const longest = ['51', '1999', '1:59:59'];
+      document.querySelectorAll('footer b').forEach((count, n) => count.replaceChildren(longest[n]));
+      // As in a third game, whose name stands beside the first two.
+      const [first] = document.querySelectorAll('nav button');
+      first.after(Object.assign(first.cloneNode(), { textContent: 'Simplicity' }));
+      // As in a language whose words are half as long again.
+      for (const words of document.querySelectorAll('nav button, .tool span'))
+        words.append(words.textContent.slice(0, words.textContent.length / 2));
     });
+    for (const width of [360, 480, 600, 720, 840, 960, 1120, 1280, 1366])
+      await expectNothingHidden(page, 'the toolbar', [width, 720]);
+  });
+}
+
+test('the buttons for play are in sight in a wide window, and in the menu in a narrow one', async ({
+  app,
+}) => {
+  const page = await openLine(app, { game: 'four-seasons', deal: 2, moves: 'sw' });
+  await page.setViewportSize({ width: 900, height: 700 });
+  for (const name of ['Undo', 'Redo', 'Hint', 'Restart', 'New deal', 'Menu'])
+    await expect(button(page, name)).toHaveText(name, { useInnerText: true });
+  await page.setViewportSize({ width: 375, height: 640 });
+  await expect(button(page, 'Restart')).toHaveCount(0);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Restart')).toHaveText('Restart', { useInnerText: true });
+  await button(page, 'Restart').click();
+  await expectLine(page, { game: 'four-seasons', deal: 2 });
+});
+
+test('the popup follows the browser’s font size', async ({ launchChromium }) => {
+  const sizes = [];
+  for (const size of FONT_SIZES) {
+    const popup = await (await launchChromium(withFont(size))).openPopup();
+    sizes.push(await popup.getByRole('main').evaluate((main) => parseFloat(getComputedStyle(main).fontSize)));
+  }
+  expect(sizes).toEqual([14, 21]);
+});
+
+test('a crowded pile does not spread over the place where a held card can go', async ({ app }) => {
+  const line = {
+    game: 'four-leaf-clovers',
+    deal: 2,
+    moves: 'hj cj aj bj dg dj fj cj bj fj cj dj hj fj gj gj',
+  } as const;
+  const page = await openLine(app, line);
+  await page.setViewportSize({ width: 683, height: 700 });
+  await page.keyboard.press('j');
+  await expect(page.locator('[data-target]')).not.toHaveCount(0);
+  await expectNothingHidden(page, 'a held card', [683, 700]);
+  await drag(page, `j${await page.locator('[data-target]').first().getAttribute('data-pile')}`);
+  await expect(pile(page, 'j').locator('[data-card]')).toHaveCount(positionAfter(line).j.length - 1);
+});
+
+test('under forced dark mode, a card is still dark ink on light paper', async ({ launchChromium }) => {
+  const app = await launchChromium({ flags: ['--blink-settings=forceDarkModeEnabled=true'] });
+  for (const scheme of ['system', 'light'] as const) {
+    const page = await openLine(app, { game: 'four-seasons', deal: 2 }, { scheme });
+    const picture = await page.locator('[data-card="3C"]').screenshot();
+    const [ink, paper] = await page.evaluate(
+      async (bytes) => {
+        const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(100, 140).getContext('2d')!;
+        canvas.drawImage(bitmap, 0, 0, 100, 140);
+        return [51, 15].map((x) => canvas.getImageData(x, 69, 1, 1).data[1]);
+      },
+      [...picture],
+    );
+    expect([ink < 60, paper > 220], scheme).toEqual([true, true]);
   }
 });

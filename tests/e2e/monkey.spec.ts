@@ -14,7 +14,7 @@ const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
 const KEYS = [
-  ...'abcdefghijklmswwsssxxxuuyytrn?',
+  ...'abcdefghijklmswwsssxxxuuyytrnv?',
   'Enter',
   'Space',
   'Escape',

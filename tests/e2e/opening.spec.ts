@@ -42,8 +42,8 @@ test('the first frame has the final colours and layout, and needs one script', a
       );
   const first = await look();
   expect(first).toHaveLength(52);
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(59, 32, 22)');
-  await expect(page.locator('script, link, img')).toHaveCount(1);
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(58, 24, 21)');
+  await expect(page.locator('script, link, img, image')).toHaveCount(1);
   await release();
   await tableReady(page);
   expect(await look()).toEqual(first);
@@ -54,7 +54,7 @@ test('the colour is right before storage has answered', async ({ app }) => {
   const page = await app.context.newPage();
   await page.addInitScript(() => (chrome.storage.local.get = () => new Promise(() => undefined)));
   await page.goto(app.url('newtab.html'));
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(28, 34, 61)');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(21, 29, 61)');
 });
 
 test('input made before the full page has loaded is played', async ({ app }) => {

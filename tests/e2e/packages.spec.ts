@@ -50,7 +50,7 @@ test('the packages are small and whole, and hold no key', () => {
   const [chrome, firefox, sources] = archives.map((archive) => unzipSync(archive));
   for (const files of [chrome, firefox]) {
     expect(JSON.parse(strFromU8(files['manifest.json']))).not.toHaveProperty('key');
-    expect(Object.keys(files).filter((path) => /^courts\/[JQK][CDHS]\.svg$/.test(path))).toHaveLength(12);
+    expect(new TextDecoder().decode(files['courts.svg']).match(/<svg[^>]* height=/g)).toHaveLength(12);
     expect(strFromU8(files['LICENSES.txt'])).toContain('Adrian Kennard');
   }
   expect(Object.keys(sources)).toEqual(

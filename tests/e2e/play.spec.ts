@@ -1,8 +1,20 @@
 import { gameName } from '@/lib/text/names';
-import { POSITIONS, words } from '@/tests/cases';
+import { settingKey } from '@/lib/progress/records/first-frame-keys';
+import { RANKS } from '@/lib/rules/cards';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { positionAfter, POSITIONS, words } from '@/tests/cases';
 import { boardShown, drag, expect, play, playLine, readDeal, readPiles, test } from './support';
 import { button, BY_HAND, expectLine, expectSaved, notes, openLine, pile, progress } from './support/table';
-import { readStats, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
+import {
+  fromMenu,
+  readStats,
+  setSettings,
+  storedGame,
+  tableReady,
+  typeLine,
+  upTo,
+  winOf,
+} from './support/table';
 
 const SEASONS = winOf('four-seasons');
 const CLOVERS = winOf('four-leaf-clovers');
@@ -29,25 +41,84 @@ for (const win of [SEASONS, CLOVERS]) {
   });
 }
 
-test('a first visit introduces each game without blocking play, once', async ({ app }) => {
-  const page = await app.newTab();
-  const introduction = (tab) => tab.getByRole('complementary', { name: /Introduction/ });
-  await expect(introduction(page).locator('p')).toHaveCount(3);
-  await play(page, 'sw');
-  await expect.poll(() => storedGame(app, 'four-seasons')).toBeDefined();
+test('a first game is guided on the table, from tab to tab, without limiting play, once', async ({ app }) => {
+  const page = await app.openDeal('four-seasons/2');
+  await expect(notes(page)).toContainText('counting up from the 2.');
+  await expect(page.locator('[data-pile=x][data-hint=goal]')).toHaveCount(4);
+  await button(page, 'Next').click();
+  await expect(notes(page)).toContainText('The 3 of clubs comes next');
+  await expect(page.locator('[data-hint=from]')).toHaveAttribute('data-pile', 'd');
+  await playLine(page, 'sw dx');
+  await expectSaved(app, { game: 'four-seasons', deal: 2, moves: 'sw dx' });
 
   const second = await app.newTab();
-  await tableReady(second);
-  await expect(introduction(second)).toHaveCount(0);
+  await expect(notes(second)).toContainText('The 4 of clubs comes next');
+  await play(second, 'ex');
+  await expect(notes(second)).toContainText('Piles build down');
+  await play(second, 'ac');
+  await expect(notes(second)).toHaveText('');
   await button(second, 'Four Leaf Clovers').click();
-  await expect(introduction(second)).toContainText('An emptied pile stays empty');
-  await button(second, 'Got it').click();
-  await expect(introduction(second)).toHaveCount(0);
+  await expect(notes(second)).toContainText('Ace to King four times');
+  await button(second, 'Skip').click();
+  await expect(second.locator('[data-hint]')).toHaveCount(0);
+  await expect.poll(app.local.read).toMatchObject({ [settingKey('introduced')]: { value: VARIANT_IDS } });
+});
+
+test('the waste shows its count and its last three cards, and can be looked through', async ({ app }) => {
+  const line = { game: 'four-seasons', deal: 2, moves: 'sw sw sw sw sw' } as const;
+  const page = await openLine(app, line);
+  await expect(pile(page, 'w').getByRole('img')).toHaveCount(3);
+  const dialog = page.getByRole('dialog', { name: 'The waste' });
+  for (const open of [() => pile(page, 'w').getByText('5 cards').click(), () => page.keyboard.press('v')]) {
+    await open();
+    await expect(dialog).toBeVisible();
+    const cards = await dialog
+      .locator('[data-card]')
+      .evaluateAll((all) => all.map((one) => one.dataset.card));
+    expect(cards).toEqual(positionAfter(line).w);
+    await page.keyboard.press('Escape');
+  }
+  await expectLine(page, line);
+});
+
+test('Four Leaf Clovers marks every card that is needed next, and fills a leaf with each lap', async ({
+  app,
+}) => {
+  const line = upTo(CLOVERS, 80);
+  const page = await openLine(app, line);
+  const { x: played, ...piles } = positionAfter(line);
+  const needed = Object.values(piles)
+    .flat()
+    .filter(([rank]) => rank === RANKS[played.length % 13]);
+  const marked = await page.locator('[data-wanted]').evaluateAll((all) => all.map((one) => one.dataset.card));
+  expect(marked.toSorted()).toEqual(needed.toSorted());
+  const leaves = await page
+    .locator('.grown')
+    .evaluateAll((all) => all.map((one) => one.style.scale ** 2 * 13));
+  expect(leaves.map(Math.round)).toEqual(
+    [0, 13, 26, 39].map((before) => Math.max(0, Math.min(13, played.length - before))),
+  );
+});
+
+test('card sounds are off until they are chosen', async ({ app }) => {
+  await app.context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.flicks = (window.flicks ?? 0) + 1;
+      start.apply(this, when);
+    };
+  });
+  const page = await openLine(app, upTo(SEASONS, 5));
+  await fromMenu(page, 'Settings');
+  await page.getByRole('switch', { name: 'Card sounds' }).check();
+  await page.keyboard.press('Escape');
+  await button(page, 'Undo').click();
+  await expect.poll(() => page.evaluate(() => window.flicks)).toBe(1);
 });
 
 test('the table shows the base rank, the stock, what is needed next and the progress', async ({ app }) => {
   const page = await openLine(app, { game: 'four-seasons', deal: 2, moves: 'dx sw' });
-  await expect(page.getByRole('img', { name: 'Base rank: 2' })).toBeVisible();
+  await expect(page.getByText('Base rank: 2')).toBeVisible();
   await expect(pile(page, 's')).toContainText('45');
   await expect(
     page.getByRole('button', { name: '3 of clubs, 2 cards. It needs the 4 of clubs next.' }),
@@ -172,19 +243,15 @@ test('with no move left, the board says so and offers ways on', async ({ app }) 
   )!;
   const page = await openLine(app, stuck);
   await expect(notes(page)).toContainText('No moves are left.');
-  await expect(notes(page)).toMatchAriaSnapshot(`
-    - complementary "Messages":
-      - /children: equal
-      - paragraph: No moves are left.
-      - button "Take me back"
-      - button "Undo move"
-      - button "Restart deal"
-      - button "Try a new deal"
-      - button "Dismiss"
-  `);
-  await button(page, 'Undo move').click();
+  await expect(notes(page).getByRole('button').filter({ hasText: /\w/ })).toHaveText([
+    'Take me back',
+    'Try a new deal',
+  ]);
+  await expect(notes(await app.newTab())).toContainText('No moves are left.');
+  await page.bringToFront();
+  await button(page, 'Undo').click();
   await expectLine(page, upTo(stuck, -1));
-  await expect(notes(page)).toHaveText('');
+  await expect(notes(page)).not.toContainText('No moves are left.');
 });
 
 test('the clock starts with the first move, stops after an idle minute, and is never rewound', async ({

@@ -80,11 +80,14 @@ test('a new difficulty swaps an untouched deal, and leaves a started one', async
 
 test('the settings panel follows changes made elsewhere, and makes its own', async ({ app }) => {
   const page = await app.open(app.url('newtab.html#settings'));
+  await page.getByRole('tab', { name: 'Play' }).press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
   await page.getByRole('radio', { name: 'Rows' }).check();
-  await expect(page.locator('#board')).toHaveAttribute('data-shape', 'four-seasons rows');
+  await expect(page.locator('[data-deal]')).toHaveAttribute('data-layout', 'rows');
   await setSettings(app, { season: 'winter', scheme: 'dark', layout: 'cross', fourColour: true });
-  for (const name of ['Winter', 'Dark', 'Cross'])
-    await expect(page.getByRole('radio', { name })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Cross' })).toBeChecked();
+  await page.getByRole('tab', { name: 'Look' }).click();
+  for (const name of ['Winter', 'Dark']) await expect(page.getByRole('radio', { name })).toBeChecked();
   await expect(page.getByRole('switch', { name: 'Four-colour deck' })).toBeChecked();
   await expect((await app.openPopup()).locator('html')).toHaveAttribute('data-season', 'winter');
 });

@@ -1,3 +1,4 @@
+import { fromMenu } from './support/table';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legalMoves } from '@/lib/rules/moves';
@@ -63,7 +64,8 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
     const board = await (await work.launch()).newTab();
     await expectPosition(board, after(5));
     await playLine(board, LINE.slice(5, 8));
-    await press(board, 'Settings');
+    await fromMenu(board, 'Settings');
+    await board.getByRole('tab', { name: 'Look' }).click();
     await board.getByRole('radio', { name: 'Winter' }).check();
     await expect.poll(work.local.read).toHaveProperty(['v2/setting/season']);
     await board.close();

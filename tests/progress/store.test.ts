@@ -22,7 +22,7 @@ describe('one tab', () => {
     expect(profile.storage.writes).toEqual([]);
     expect(store.settings).toEqual(DEFAULT_SETTINGS);
     await store.ensureDeal(SEASONS, () => dealt(SEASONS));
-    await store.set('season', 'spring');
+    await store.set('season', 'calendar');
     await store.set('covered', true);
     expect(sharedKeys(profile)).toEqual([]);
     expect((await profile.open()).gameAt(SEASONS)).toEqual(dealt(SEASONS));

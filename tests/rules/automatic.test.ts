@@ -28,7 +28,9 @@ test.each([
 // prettier-ignore
 test.each([
   ['plays out a decided game', SEASONS, { a: 'KS', w: 'QS JS', x: nearlyHome(10) }, 'wx wx ax'],
-  ['waits while a card is face down', SEASONS, { s: 'KS', a: 'QS', x: nearlyHome(11) }, ''],
+  ['draws the last cards, whichever comes first', SEASONS, { s: 'QS KS', x: nearlyHome(11) }, 'sw sw wx wx'],
+  ['waits if the stock might lie badly, though it does not', SEASONS, { s: 'KS QS JS', x: nearlyHome(10) }, ''],
+  ['waits if a drawn card might bury one in the waste', SEASONS, { s: 'KS JS', w: 'QS', x: nearlyHome(10) }, ''],
   ['waits while a card must be dug out', SEASONS, { a: 'JS', w: 'QS KS', x: nearlyHome(10) }, ''],
 ])('auto-finish %s', (_, variant, piles, moves) => {
   expect(automaticMoves(variant, sketch(variant, piles), { autoMove: 'off', autoFinish: true }).join(' ')).toBe(moves);
@@ -57,4 +59,11 @@ test('a hinted line holds back the automatic moves that would leave it', () => {
 test('a hinted line does not make a choice that is the player’s', () => {
   const position = sketch(CLOVERS, { a: 'AS', b: 'AC' });
   expect(automaticMoves(CLOVERS, position, { autoMove: 'always', autoFinish: false }, ['ax'])).toEqual([]);
+});
+
+test('auto-finish plays out the largest stock that is sure to win, two cards of each suit', () => {
+  const x = [...'HCDS'].map((suit) => run('A', suit, 11)).join(' ');
+  const position = sketch(SEASONS, { s: 'QH QC QD QS KH KC KD KS', x });
+  const moves = automaticMoves(SEASONS, position, { autoMove: 'off', autoFinish: true });
+  expect(moves.reduce(applyMove, position).x).toHaveLength(52);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { layOut } from '@/lib/board/layout';
 import { sceneOf } from '@/lib/board/scene';
-import { tap } from '@/lib/board/taps';
+import { tap, topOf } from '@/lib/board/taps';
 import { automaticMoves } from '@/lib/rules/automatic';
 import { dealPosition } from '@/lib/rules/dealing';
 import { afterLegalMoves, legalMoves } from '@/lib/rules/moves';
@@ -26,15 +26,19 @@ test('Four Seasons with no cards dealt to the cross is Corners, as the reference
 });
 
 test.each([
-  ['take-any-card', { closed: false, tapped: { move: 'sb' }, fillsSpaces: true }],
+  ['take-any-card', { closed: false, tapped: { carry: { run: topOf('s'), to: 'b' } }, fillsSpaces: true }],
   ['stay-empty', { closed: true, tapped: {}, fillsSpaces: false }],
 ])('spaces that %s are drawn, tapped and searched so', (spaces, expected) => {
   const variant = { ...SEASONS, spaces };
   const position = sketch(variant, { a: '4H', s: '2C', x: '7H' });
-  const { piles } = sceneOf(variant, position, layOut(variant, { width: 900, height: 700 }, 'cross'));
+  const { piles } = sceneOf(
+    variant,
+    position,
+    layOut(variant, { width: 900, height: 700 }, { layout: 'cross' }),
+  );
   expect({
     closed: piles.find(({ key }) => key === 'b').closed,
-    tapped: tap('b', { variant, position, oneTap: false }),
+    tapped: tap(topOf('b'), { variant, position, oneTap: false }),
     fillsSpaces: puzzleOf(variant, position).fillsSpaces,
   }).toEqual(expected);
 });
@@ -42,7 +46,9 @@ test.each([
 test('the way that piles build reaches one-tap moves and the solver', () => {
   const variant = { ...SEASONS, building: CLOVERS.building };
   const position = sketch(variant, { a: '6H', b: '5S', c: 'JD', d: 'JC', e: 'JS', x: 'AH' });
-  expect(tap('a', { variant, position, oneTap: true })).toEqual({ move: 'ab' });
+  expect(tap(topOf('a'), { variant, position, oneTap: true })).toEqual({
+    carry: { run: topOf('a'), to: 'b' },
+  });
   expect(puzzleOf(variant, position).takes[0]).toBe((1 << 1) | (1 << 12));
 });
 

@@ -21,7 +21,7 @@ async function imported(content, profile = new Profile()) {
 
 test('an import says what it added, and a second adds nothing', async () => {
   const { profile, text } = await imported(BACKUP);
-  expect(text).toBe('Added 6 games played, 5 wins, 2 daily challenges, 2 games in progress and 12 settings.');
+  expect(text).toBe('Added 6 games played, 5 wins, 2 daily challenges, 2 games in progress and 11 settings.');
   const writes = profile.storage.writes.length;
   expect(await imported(BACKUP, profile)).toMatchObject({
     ok: true,

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { DEALS, positionAfter, words } from '@/tests/cases';
 import { expect, playLine } from '@/tests/e2e/support';
 import type { Chromium } from '@/tests/e2e/support/chromium';
+import { fromMenu } from '@/tests/e2e/support/table';
 
 export const GAME_KEY = 'v2/game/four-leaf-clovers';
 
@@ -29,12 +30,13 @@ export async function beginGame(app: Chromium, moves: number) {
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 export async function openSync(page: Page) {
-  await press(page, 'Settings');
+  await fromMenu(page, 'Settings');
+  await page.getByRole('tab', { name: 'Sync' }).click();
   await press(page, 'Copy, back up or sync');
 }
 
 export async function expectPlayed(page: Page, game: string, played: number) {
-  await press(page, 'Statistics');
+  await fromMenu(page, 'Statistics');
   await expect(page.getByRole('dialog').getByRole('region', { name: game })).toContainText(
     new RegExp(`Played\\s*${played}\\s*Won`),
   );

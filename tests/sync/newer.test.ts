@@ -62,7 +62,7 @@ test('new settings, values, shortcuts and fields under today’s keys are kept a
   cloud.put(items);
   const writes = cloud.writes.length;
   await sync(older, older);
-  expect([cloud.writes.length, older.store.settings.season]).toEqual([writes, 'spring']);
+  expect([cloud.writes.length, older.store.settings.season]).toEqual([writes, 'calendar']);
   expect(older.store.gameAt(SEASONS).moves).toBe(1);
   expect(JSON.parse(await exportBackup(older)).records).toEqual(items);
 });

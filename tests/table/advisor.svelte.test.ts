@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { isFinished } from '@/lib/game/game';
+import { canAnyCardGoUp } from '@/lib/rules/dead-end';
+import { VARIANTS } from '@/lib/rules/variants';
 import { positionAfter, POSITIONS, upTo, winOf } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { Browser, rest, tabAfter } from './support.svelte';
@@ -105,4 +107,49 @@ test('Show me plays a copy to the end by the clock, and leaves the game alone', 
   expect(advisor.advice.demo.played).toBe(2);
   await browser.pass(100_000);
   expect([advisor.advice.demo.position.x.length, table.position]).toEqual([52, positionAfter(line)]);
+});
+
+const lostSeasons = (hasStock: boolean) =>
+  POSITIONS.find(
+    (each) =>
+      each.game === 'four-seasons' &&
+      each.verdict === 'lost' &&
+      each.legal &&
+      each.legal.includes('sw') === hasStock,
+  )!;
+
+test('a loss is told unasked once the stock is out, and not before', async () => {
+  const [early, late] = [await tabAfter(lostSeasons(true)), await tabAfter(lostSeasons(false))];
+  expect([early.advisor.advice.verdict, early.state.searches]).toEqual([undefined, 0]);
+  expect([late.advisor.advice.verdict, late.table.game.assisted]).toEqual(['lost', false]);
+});
+
+test('the next tab knows of a loss that a hint has told', async () => {
+  const { advisor, browser, play } = await tabAfter(lostSeasons(true));
+  await advisor.hint();
+  await play('sw');
+  expect((await browser.openTab()).advisor.advice.verdict).toBe('lost');
+});
+
+test('in Four Leaf Clovers, a loss is told once no card can ever go up, though cards can still move', async () => {
+  const dead = POSITIONS.find(
+    (each) =>
+      each.game === CLOVERS.game &&
+      each.legal &&
+      canAnyCardGoUp(VARIANTS[each.game], positionAfter(each)) === false,
+  )!;
+  const { advisor, browser } = await tabAfter(dead);
+  expect([advisor.isStuck, advisor.advice.verdict]).toEqual([false, 'lost']);
+  expect((await browser.openTab()).advisor.advice.verdict).toBe('lost');
+});
+
+test('a loss says whether the deal could ever have been won', async () => {
+  const never = { game: 'four-leaf-clovers', deal: 6 } as const;
+  const verdicts = [];
+  for (const line of [LOST, never]) {
+    const { advisor } = await tabAfter(line);
+    await advisor.hint();
+    verdicts.push(advisor.advice.dealVerdict);
+  }
+  expect(verdicts).toEqual(['winnable', 'lost']);
 });

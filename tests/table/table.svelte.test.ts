@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { topOf } from '@/lib/board/taps';
 import { dailyDeal } from '@/lib/deals/daily';
 import { isFinished } from '@/lib/game/game';
 import { chooseDifficulty } from '@/lib/table/dealing';
@@ -147,11 +148,36 @@ test.each([
 
 test('a hand selects, says where the card can go, and lets go when the position changes', async () => {
   const { table, hand, browser } = await tabAfter(DEAL);
-  hand.tap('d');
+  hand.tap(topOf('d'), { byKey: true });
   expect([hand.held, table.announcer.spoken.text]).toEqual([
-    'd',
+    topOf('d'),
     'The 3 of clubs is selected. It can go to pile E or the foundation.',
   ]);
   await (await browser.openTab()).play('sw');
   expect(hand.held).toBeUndefined();
+});
+
+test('a run is played as its single moves, counted as those, and undone as one', async () => {
+  const line = { ...DEAL, moves: 'de ac' };
+  const { table, hand } = await tabAfter(line);
+  hand.carry({ pile: 'e', count: 2 }, 'a');
+  expect([table.position, table.game.moves]).toEqual([
+    positionAfter({ ...DEAL, moves: 'de ac ed ea da' }),
+    5,
+  ]);
+  expect(table.announcer.spoken.text).toBe('The 4 of clubs and 3 of clubs moved to pile A, in 3 moves.');
+  table.undo();
+  expect([table.position, table.game.moves]).toEqual([positionAfter(line), 2]);
+});
+
+test('a restart leaves a note', async () => {
+  const { table, note } = await tabAfter(upTo(CLOVERS, 3));
+  table.restart();
+  expect(note()).toBe('You restarted this deal. Undo takes that back.');
+});
+
+test('choosing the game that is on show keeps its win there', async () => {
+  const { table } = await tabAfter(CLOVERS);
+  table.switchTo(CLOVERS.game);
+  expect(isFinished(table.game)).toBe(true);
 });

@@ -1,11 +1,13 @@
 import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
-import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/variant';
+import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/arrangement';
 import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { isSlot, ordinary, SLOTS, type Slot } from './slots';
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
+export type Season = (typeof SEASONS)[number];
+export const SEASON_CHOICES = ['calendar', ...SEASONS] as const;
 
 type DifficultyField = `difficulty/${VariantId}`;
 export const difficultyOf = (variant: VariantId): DifficultyField => `difficulty/${variant}`;
@@ -14,16 +16,18 @@ export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> 
   readonly autoMove: AutoMove;
   readonly autoFinish: boolean;
   readonly scheme: (typeof SCHEMES)[number];
-  readonly season: (typeof SEASONS)[number];
+  readonly season: (typeof SEASON_CHOICES)[number];
   readonly fourColour: boolean;
   readonly layout: LayoutStyle;
+  readonly stockOnRight: boolean;
+  readonly sounds: boolean;
   readonly oneTap: boolean;
   readonly letterKeys: boolean;
   readonly hideCounters: boolean;
   readonly showVerdict: boolean;
   readonly lastPlayed: Slot;
   readonly covered: boolean;
-  /** The games whose introduction has been seen. */
+  /** The games whose guide has been finished or skipped. */
   readonly introduced: readonly VariantId[];
   /** The game that was on the table before the last daily challenge. */
   readonly interrupted: VariantId | null;
@@ -39,10 +43,12 @@ export const DEFAULT_SETTINGS: Settings = {
     'easy'
   >),
   scheme: 'system',
-  season: 'spring',
+  season: 'calendar',
   fourColour: false,
   layout: 'cross',
-  oneTap: false,
+  stockOnRight: false,
+  sounds: false,
+  oneTap: true,
   letterKeys: true,
   hideCounters: false,
   showVerdict: false,
@@ -55,13 +61,13 @@ export const DEFAULT_SETTINGS: Settings = {
 export const FIELDS = Object.keys(DEFAULT_SETTINGS) as Field[];
 
 /** These stay on one device. */
-export const LOCAL_FIELDS: readonly Field[] = ['covered', 'introduced', 'interrupted'];
+export const LOCAL_FIELDS: readonly Field[] = ['sounds', 'covered', 'introduced', 'interrupted'];
 
 const CHOICES: Record<string, readonly unknown[] | undefined> = {
   autoMove: AUTO_MOVE_MODES,
   difficulty: DIFFICULTIES,
   scheme: SCHEMES,
-  season: SEASONS,
+  season: SEASON_CHOICES,
   layout: LAYOUT_STYLES,
   interrupted: VARIANT_IDS,
 };

@@ -1,4 +1,15 @@
+import { row, type Arrangement } from '@/lib/rules/arrangement';
 import type { Variant } from '@/lib/rules/variant';
+
+/** Rows of piles, with the foundation and its laps in the middle of the first. */
+const around = (pitch: number, rows: string[]): Arrangement => ({
+  style: 'rows',
+  spots: [
+    { pile: 'x', x: 0, y: 0 },
+    ...rows.flatMap((piles, n) => row(piles, pitch, { y: n * 2.76, fan: 'down', room: 1.24 })),
+  ],
+  laps: { x: 0, y: 1.6 },
+});
 
 export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
   id: 'four-leaf-clovers',
@@ -11,7 +22,8 @@ export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
   // With twelve left, each rank stands once and none wraps round.
   safe: { lastCards: 12 },
   arrangements: [
-    { style: 'rows', grid: ['x', 'abcdefghijklm'], fan: 'down', room: [2, 8] },
-    { style: 'rows', grid: ['x', 'abcdefg', 'hijklm'], fan: 'down', room: [1.3, 3] },
+    around(1.3, ['abc.def', 'ghijklm']),
+    around(1.15, ['abc.def', 'ghijklm']),
+    around(1.15, ['ab.cd', 'efghi', 'jklm']),
   ],
 };

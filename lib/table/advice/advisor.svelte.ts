@@ -1,37 +1,23 @@
 import { untrack } from 'svelte';
-import { isGoingInCircles, LONG_RUN } from '@/lib/game/circles';
-import { history, isFinished } from '@/lib/game/game';
+import { LONG_RUN } from '@/lib/game/circles';
+import { beginning, history, isFinished } from '@/lib/game/game';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { afterLegalMoves, legalMoves } from '@/lib/rules/moves';
 import { isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
-import { refusal } from '@/lib/rules/refusal';
-import type { VariantId } from '@/lib/rules/variants';
 import { guess } from '@/lib/solver/players/guess';
 import type { Answer } from '@/lib/solver/solve';
 import type { Table } from '@/lib/table/table.svelte';
 import { describeHint, describeLoss } from '@/lib/text/advice';
 import { sentences, t } from '@/lib/text/catalogue';
 import { Demo } from './demo.svelte';
+import type { Memory } from './memory';
 import { Oracle, type Solver } from './oracle';
+import { outlookOf } from './unasked';
 import { findWayBack } from './way-back';
 
 /** A player who asks will wait longer than one who did not. */
 const ASKED_MS = 3000;
 const UNASKED_MS = 1500;
-
-interface Line {
-  start: Position;
-  moves: Move[];
-}
-
-/**
- * People take a hint and close the tab. Solved afresh in each tab, two positions could each point at the other, so
- * the last winning line is kept for the next tab.
- */
-export interface LineCache {
-  read(variant: VariantId): Line | undefined;
-  write(variant: VariantId, line: Line): void;
-}
 
 interface Hint {
   move: Move;
@@ -48,7 +34,8 @@ interface Advice {
   thinking?: boolean;
   hint?: Hint;
   demo?: Demo;
-  noWayBack?: boolean;
+  /** With a loss: whether the deal could have been won at all. */
+  dealVerdict?: Answer['verdict'];
   /** The player knows that the game is lost, and is playing on. */
   isLossDismissed?: boolean;
 }
@@ -59,15 +46,16 @@ export class Advisor {
   readonly isStuck: boolean;
   readonly #table: Table;
   readonly #oracle: Oracle;
-  readonly #lines: LineCache;
+  readonly #memory: Memory;
   #latest = $state.raw<Advice>();
   /** Moves to let pass before checking again, after a check that ran out of time. */
   #movesUntilCheck = 0;
+  #dealVerdict?: Answer['verdict'];
 
   /** Must be made where effects can live. */
-  constructor(table: Table, solver: Solver, lines: LineCache) {
+  constructor(table: Table, solver: Solver, memory: Memory) {
     this.#oracle = new Oracle(solver);
-    this.#lines = lines;
+    this.#memory = memory;
     this.#table = table;
     this.advice = $derived(
       this.#latest?.position === table.position ? this.#latest : { position: table.position },
@@ -81,6 +69,7 @@ export class Advisor {
       void deal;
       this.#oracle.forget();
       this.#movesUntilCheck = 0;
+      this.#dealVerdict = undefined;
     });
     $effect(() => {
       const { position } = table;
@@ -89,18 +78,16 @@ export class Advisor {
     });
   }
 
-  /** Plays a move. If it is the one hinted, automatic moves keep to the hint's line. */
-  play(move: Move): boolean {
+  /** Plays legal moves as one turn. After the move that was hinted, automatic moves keep to the hint's line. */
+  play(moves: readonly Move[]): void {
     const { hint, verdict, isLossDismissed } = this.advice;
     const table = this.#table;
-    const isLegal = !refusal(table.variant, table.position, move);
-    if (isLegal && table.settings.showVerdict && verdict) table.markAssisted();
-    if (!table.move(move, hint?.move === move ? hint.line : undefined)) return false;
+    if (table.settings.showVerdict && verdict) table.markAssisted();
+    table.play(moves, hint?.move === moves.join() ? hint.line : undefined);
     this.#oracle.cancel();
+    this.#movesUntilCheck--;
     if (isLossDismissed && !this.isStuck) this.#update({ isLossDismissed });
     if (verdict === 'lost') this.#oracle.learnLost(table.position);
-    else if (this.#movesUntilCheck-- <= 0 && isGoingInCircles(table.game)) void this.#consult(UNASKED_MS);
-    return true;
   }
 
   async hint(): Promise<void> {
@@ -110,7 +97,7 @@ export class Advisor {
     const { game, position, announcer } = this.#table;
     if (answer.verdict === 'lost') return;
     const won = answer.verdict === 'winnable';
-    if (won) this.#lines.write(game.variant, { start: position, moves: answer.moves });
+    if (won) this.#memory.write(game.variant, { start: position, moves: answer.moves });
     const move = won
       ? answer.moves[0]
       : guess(game.variant, position, new Set(history(game).map(positionToText)));
@@ -142,9 +129,10 @@ export class Advisor {
     this.#update({ thinking: true });
     const cursor = await findWayBack(game, this.#oracle);
     if (cursor === undefined || game.position !== this.#table.position) return;
-    this.#update({ thinking: false, noWayBack: cursor === 'none' });
+    this.#update({ thinking: false });
     if (cursor === 'none') {
-      this.#table.announcer.announce(t('advice.no-way-back'));
+      this.#update({ dealVerdict: 'unknown' });
+      this.#table.announcer.say(t('advice.no-way-back'));
       return;
     }
     this.#table.markAssisted();
@@ -152,12 +140,17 @@ export class Advisor {
     this.#table.announcer.say(t('advice.went-back', { moves: game.cursor - cursor }));
   }
 
-  /** Gives the position a verdict if it is known to be lost, or if the setting asks for one and the tab is in sight. */
+  /** In a tab that is in sight, gives the position a verdict if it may be lost, or if the setting asks for one. */
   review(): void {
-    const { game, position, settings } = this.#table;
-    if (isFinished(game) || this.advice.verdict || this.advice.thinking) return;
+    const { game, position, settings, surroundings } = this.#table;
+    if (isFinished(game) || this.advice.verdict || this.advice.thinking || surroundings.isHidden()) return;
+    const outlook = outlookOf(game);
+    const remembered = this.#memory.read(game.variant);
+    const wasLost =
+      remembered?.moves.length === 0 && positionToText(remembered.start) === positionToText(position);
+    if (outlook === 'lost' || wasLost) this.#oracle.learnLost(position);
     const isLost = this.#oracle.known(position)?.verdict === 'lost';
-    if (isLost || (settings.showVerdict && !this.#table.surroundings.isHidden()))
+    if (isLost || settings.showVerdict || (outlook === 'doubtful' && this.#movesUntilCheck <= 0))
       void this.#consult(UNASKED_MS);
   }
 
@@ -174,10 +167,10 @@ export class Advisor {
     if (this.advice.verdict === 'lost') this.#update({ isLossDismissed: true });
   }
 
-  /** The cache may hold anything, so its line is replayed before it is believed. */
+  /** The memory may hold anything, so its line is replayed before it is believed. */
   #recallLine(): void {
     const { variant } = this.#table;
-    const line = this.#lines.read(variant.id);
+    const line = this.#memory.read(variant.id);
     const end = line && isPositionOf(variant, line.start) && afterLegalMoves(variant, line.start, line.moves);
     if (end && isWon(end)) this.#oracle.learnLine(line.start, line.moves);
   }
@@ -192,7 +185,6 @@ export class Advisor {
       this.#latest = undefined;
       this.#oracle.cancel();
     }
-    if (this.isStuck) this.#oracle.learnLost(position);
     this.review();
   }
 
@@ -200,13 +192,23 @@ export class Advisor {
     const { game, position, announcer } = this.#table;
     this.#update({});
     const answer = await this.#oracle.ask(game.variant, position, ms);
+    const dealVerdict = answer?.verdict === 'lost' ? await this.#judgeDeal() : undefined;
     if (!answer || position !== this.#table.position) return undefined;
-    this.#update({ verdict: answer.verdict, thinking: false });
+    this.#update({ verdict: answer.verdict, dealVerdict, thinking: false });
+    if (answer.verdict === 'lost') this.#memory.write(game.variant, { start: position, moves: [] });
     if (answer.verdict === 'unknown') this.#movesUntilCheck = LONG_RUN / 2;
     if (answer.verdict === 'lost' && !this.advice.isLossDismissed) {
       announcer.announce(sentences(announcer.spoken.text, describeLoss(this.isStuck)));
     }
     return answer;
+  }
+
+  /** Graded and daily deals are all winnable. Any other is solved, once. */
+  async #judgeDeal(): Promise<Answer['verdict'] | undefined> {
+    const { game } = this.#table;
+    if (game.grade ?? game.daily) return 'winnable';
+    return (this.#dealVerdict ??= (await this.#oracle.ask(game.variant, beginning(game).position, UNASKED_MS))
+      ?.verdict);
   }
 
   async #consultAloud(): Promise<Answer | undefined> {

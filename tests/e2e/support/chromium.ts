@@ -29,6 +29,8 @@ export interface ChromiumOptions extends BrowserContextOptions {
   extension?: string;
   /** Turns on Chromium's own sync, with this file as the server. Only one profile may have it open at a time. */
   syncFile?: string;
+  /** More of the browser's switches. */
+  flags?: string[];
 }
 
 /** The address bar's menus cost a second at every launch. This list replaces Playwright's, so it has those that matter. */
@@ -45,7 +47,13 @@ const UNWANTED_FEATURES = [
   'PreconnectToSearch',
 ];
 
-async function start({ profile, extension = buildOf('chromium'), syncFile, ...options }: ChromiumOptions) {
+async function start({
+  profile,
+  extension = buildOf('chromium'),
+  syncFile,
+  flags = [],
+  ...options
+}: ChromiumOptions) {
   const syncFlags = [
     '--enable-local-sync-backend',
     `--local-sync-backend-dir=${syncFile}`,
@@ -63,6 +71,7 @@ async function start({ profile, extension = buildOf('chromium'), syncFile, ...op
       '--disable-gpu',
       `--disable-features=${UNWANTED_FEATURES.join()}`,
       ...(syncFile ? syncFlags : []),
+      ...flags,
     ],
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',

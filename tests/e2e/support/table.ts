@@ -17,10 +17,14 @@ export const setSettings = (app: Chromium, settings: Partial<Settings>) =>
     ),
   );
 
-/** No automatic moves and no introductions, so that a line from the cases plays as it is written. */
+/** No automatic moves and no guide, so that a line from the cases plays as it is written. */
 export const BY_HAND = { autoMove: 'off', autoFinish: false, introduced: VARIANT_IDS } as const;
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export async function fromMenu(page: Page, name: string) {
+  await button(page, 'Menu').click();
+  await page.getByRole('group', { name: 'Menu' }).getByRole('button', { name, exact: true }).click();
+}
 export const notes = (page: Page) => page.getByRole('complementary', { name: 'Messages' });
 export const progress = (page: Page) => page.getByRole('list', { name: 'Progress' });
 export const spoken = (page: Page) => page.locator('body > [role=status]');
@@ -60,7 +64,7 @@ export const expectSaved = (app: Chromium, { game, moves }: Line) =>
 
 /** One game's figures in the statistics dialog, by their labels. */
 export async function readStats(page: Page, name: string) {
-  await button(page, 'Statistics').click();
+  await fromMenu(page, 'Statistics');
   const section = page.getByRole('dialog').getByRole('region', { name });
   await expect(section).toBeVisible();
   const [labels, figures] = await Promise.all(

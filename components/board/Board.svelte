@@ -1,0 +1,51 @@
+<!-- The first frame renders this and its parts to markup, so they have no styles of their own and load no words. -->
+<script lang="ts">
+  import type { Marks } from '@/lib/board/marks';
+  import type { Scene } from '@/lib/board/scene';
+  import { FOUNDATION } from '@/lib/rules/position';
+  import Laps from './Laps.svelte';
+  import Pile from './Pile.svelte';
+
+  interface Props {
+    /** Without one, the table is bare. */
+    scene?: Scene;
+    /** Such as `four-seasons/617`. */
+    deal?: string;
+    marks?: Marks;
+    sketched?: boolean;
+  }
+
+  const { scene, deal, marks, sketched = false }: Props = $props();
+</script>
+
+{#if scene}
+  {const { layout, spread } = $derived(scene)}
+  <div
+    class="board"
+    data-deal={deal}
+    data-layout={layout.style}
+    data-keys={marks?.keys}
+    data-celebrating={marks?.isCelebrating ? '' : undefined}
+    style:--card="{layout.card.width}px"
+  >
+    {#if layout.inlay}
+      <svg class="inlay" aria-hidden="true">
+        <path d={layout.inlay} />
+      </svg>
+    {/if}
+    {#if layout.laps}<Laps rect={layout.laps} played={scene.position[FOUNDATION].length} />{/if}
+    {#each scene.piles as pile (pile.key)}
+      <Pile scene={pile} {marks} {sketched} isSpread={pile.key === spread?.key} />
+    {/each}
+    {#if spread}
+      {const { x, y, width, height } = $derived(spread.tray)}
+      <div
+        class="tray"
+        style:left="{x}px"
+        style:top="{y}px"
+        style:width="{width}px"
+        style:height="{height}px"
+      ></div>
+    {/if}
+  </div>
+{/if}

@@ -1,0 +1,16 @@
+import { DECK, type Card } from '@/lib/rules/cards';
+
+/** The twelve pictures side by side, as scripts/build/courts.ts makes them. */
+export const STRIP = { file: '/courts.svg', width: 1300, height: 2000, pitch: 1400 };
+
+/** A court's place in the strip. Any other card's is below 0. */
+export const courtNumber = (card: Card): number => DECK.indexOf(card) - DECK.indexOf('JC');
+
+/** Held, so that a court that is drawn has its picture in the same frame. */
+let strip: HTMLImageElement;
+
+/** The pictures stay off the way to first paint. This loads them, and they then fade in. */
+export function showCourts(): void {
+  strip = Object.assign(new Image(), { src: STRIP.file });
+  strip.addEventListener('load', () => document.documentElement.toggleAttribute('data-courts', true));
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { CircleCheck, CircleDashed, CircleX, Ellipsis } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
+  import { cardsOnFoundations, movesMade, type Game } from '@/lib/game/game';
+  import { verdictName } from '@/lib/text/advice';
+  import { t } from '@/lib/text/catalogue';
+  import { formatTime } from '@/lib/text/format';
+  import { narrateProgress } from '@/lib/text/narration';
+
+  const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
+
+  interface Props {
+    game: Game;
+    time: number;
+    hideCounters: boolean;
+    verdict?: keyof typeof VERDICT_ICONS;
+  }
+
+  const { game, time, hideCounters, verdict }: Props = $props();
+</script>
+
+<ul aria-label={t('counters.region')}>
+  {#if verdict}
+    <li class="verdict" data-verdict={verdict} title={verdictName(verdict)}>
+      <Icon icon={VERDICT_ICONS[verdict]} /><span>{verdictName(verdict)}</span>
+    </li>
+  {/if}
+  <li title={narrateProgress(game)}>
+    <b>{cardsOnFoundations(game)}</b>/52 <span>{t('counters.cards')}</span>
+  </li>
+  {#if !hideCounters}
+    <li>
+      <b>{movesMade(game)}</b> <span>{t('counters.moves', { count: movesMade(game) })}</span>
+    </li>
+    <li><b role="timer" aria-label={t('counters.time')}>{formatTime(time)}</b></li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    align-items: center;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1.1em;
+    margin: 0;
+    padding: 0;
+    font-variant-numeric: tabular-nums;
+    list-style: none;
+  }
+
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { isFinished } from '@/lib/game/game';
+  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import { baseRank } from '@/lib/rules/foundations';
+  import { t } from '@/lib/text/catalogue';
+  import { dealTitle } from '@/lib/text/games';
+  import { rankName } from '@/lib/text/names';
+  import Counters from './Counters.svelte';
+  import Message from './Message.svelte';
+
+  const { tab }: { tab: Tab } = $props();
+  const { table, advisor, message } = $derived(tab);
+  const { game, settings, variant } = $derived(table);
+</script>
+
+<footer class={{ speaking: message, lost: message?.kind === 'loss' }}>
+  <div class="side on-felt">
+    <button
+      class="button quiet"
+      aria-label={t('toolbar.deal', { deal: dealTitle(game) })}
+      title={t('toolbar.choose-deal')}
+      onclick={() => tab.open('deals')}
+    >
+      {dealTitle(game)}
+    </button>
+    {#if variant.foundations.base === 'dealt'}
+      <span class="base">{t('table.base-rank', { rank: rankName(baseRank(variant, game.position)) })}</span>
+    {/if}
+  </div>
+  <aside aria-label={t('note.region')}>
+    {#if message}<Message {tab} {message} />{/if}
+  </aside>
+  <div class="side end on-felt">
+    <Counters
+      {game}
+      time={game.elapsed + table.timekeeper.pending}
+      hideCounters={settings.hideCounters}
+      verdict={settings.showVerdict && !isFinished(game) ? (advisor.advice.verdict ?? 'checking') : undefined}
+    />
+  </div>
+</footer>
+
+<style>
+  footer {
+    display: grid;
+    grid-area: 3 / 1;
+    grid-template-columns: minmax(max-content, 1fr) auto minmax(max-content, 1fr);
+    align-items: center;
+    padding: 0 0.8rem 0.25rem;
+    animation: appear 0.2s;
+  }
+
+  .side {
+    display: flex;
+    align-items: center;
+    gap: 0 0.6rem;
+    color: var(--ink-soft);
+    white-space: nowrap;
+  }
+
+  button {
+    padding: 0 0.6em;
+    font-weight: 450;
+  }
+
+  .end {
+    justify-content: end;
+    padding: 0 0.6em;
+  }
+
+  /* A loss takes the whole foot of the page. */
+  footer.lost {
+    grid-template-columns: minmax(0, 1fr);
+    align-items: stretch;
+    padding: 0;
+  }
+
+  .lost .side {
+    display: none;
+  }
+
+  .lost aside {
+    display: grid;
+  }
+
+  /* A message has the whole strip where it cannot have the middle. */
+  @media (width < 75em) {
+    .speaking {
+      grid-template-columns: minmax(0, auto);
+      justify-content: center;
+      padding-inline: 0.3rem;
+    }
+
+    .speaking .side {
+      display: none;
+    }
+  }
+
+  @media (width < 44em) {
+    footer:not(.speaking) {
+      display: flex;
+      flex-wrap: wrap;
+      place-content: center;
+      column-gap: 0.5rem;
+      padding-inline: 0;
+      font-size: 0.92rem;
+    }
+
+    .side {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { cardsOnFoundations } from '@/lib/game/game';
+  import type { Message } from '@/lib/newtab/message';
+  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import { t } from '@/lib/text/catalogue';
+  import { describeLesson } from '@/lib/text/guide';
+  import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
+  import AdviceNote from './AdviceNote.svelte';
+  import LossPanel from './LossPanel.svelte';
+  import Note from './Note.svelte';
+
+  const { tab, message }: { tab: Tab; message: Message } = $props();
+  const { table, advisor, hand, guide } = $derived(tab);
+  const { store, announcer } = $derived(table);
+</script>
+
+{#if message.kind === 'note'}
+  <Note text={message.note.text} ondismiss={() => announcer.clear()} />
+{:else if message.kind === 'advice'}
+  <AdviceNote {advisor} onplay={(move) => hand.play(move)} />
+{:else if message.kind === 'pasted'}
+  <Note text={message.report.text} live="alert" ondismiss={() => (tab.pasted = undefined)} />
+{:else if message.kind === 'failure'}
+  <Note text={describeFailure(message.failure)} live="alert" />
+{:else if message.kind === 'displaced'}
+  {const { aside } = $derived(message)}
+  <Note
+    text={describeDisplaced(aside, store.gameAt(aside.slot), store.settings)}
+    live="alert"
+    ondismiss={() => store.dismissDisplaced(aside.key)}
+  >
+    <button class="button" onclick={() => table.resume(aside)}>{t('deals.resume')}</button>
+  </Note>
+{:else if message.kind === 'loss'}
+  <LossPanel {advisor} cards={cardsOnFoundations(table.game)} onnewdeal={() => hand.run('newDeal')} />
+{:else if message.kind === 'notice'}
+  <Note
+    text={describeNotice(message.notice)}
+    live="alert"
+    ondismiss={() => store.dismissNotice(message.notice)}
+  />
+{:else if message.kind === 'stop'}
+  <Note text={describeStop(message.stop)} live="alert" ondismiss={() => (tab.dismissedStop = message.stop)}>
+    <button class="button" onclick={() => tab.open('sync')}>{t('notice.stopped.fix')}</button>
+  </Note>
+{:else}
+  <Note text={describeLesson(table.variant, table.position, message.lesson)} live="status">
+    {#if message.lesson.topic === 'goal'}<button class="button primary" onclick={() => guide.next()}>
+        {t('guide.next')}
+      </button>{/if}
+    <button class="button" onclick={() => guide.finish()}>{t('guide.skip')}</button>
+  </Note>
+{/if}

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { X } from 'lucide';
+  import type { Snippet } from 'svelte';
+  import IconButton from '@/components/controls/IconButton.svelte';
+  import { t } from '@/lib/text/catalogue';
+
+  interface Props {
+    title?: string;
+    text: string;
+    /** For what a screen reader has not been told in another way. */
+    live?: 'alert' | 'status';
+    ondismiss?: () => void;
+    children?: Snippet;
+  }
+
+  const { title, text, live, ondismiss, children }: Props = $props();
+</script>
+
+<div class={['panel', { titled: title }]}>
+  <div class="words">
+    {#if title}<h2>{title}</h2>{/if}
+    <p role={live}>{text}</p>
+  </div>
+  <div class="choices">
+    {@render children?.()}
+    {#if ondismiss}<IconButton icon={X} label={t('note.dismiss')} onclick={ondismiss} />{/if}
+  </div>
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 0 0.7rem;
+    max-width: 62rem;
+    min-height: 2.8rem;
+    padding: 0.15rem 0.3rem 0.15rem 1rem;
+    border-radius: 0.85rem;
+    box-shadow: 0 0.15rem 0.6rem #00000040;
+    line-height: 1.22;
+    animation: appear 0.15s;
+  }
+
+  /* In a very small window, the words scroll rather than crowd the cards out. */
+  .words {
+    flex: 1 1 auto;
+    max-height: max(2.7rem, 17vh);
+    padding-block: 0.1rem;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .choices {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.3rem;
+    max-width: 100%;
+  }
+
+  .choices :global(.button) {
+    min-height: 2.2rem;
+  }
+
+  h2 {
+    font-size: 1.2rem;
+  }
+
+  .titled {
+    justify-content: center;
+    column-gap: 3rem;
+    max-width: none;
+    border-width: 0;
+    border-radius: 0;
+    box-shadow: 0 -2px 0 var(--gold);
+  }
+
+  .titled .words {
+    flex-grow: 0;
+  }
+
+  .titled p {
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+  }
+
+  @media (width >= 44em) and (height > 36em) {
+    .titled {
+      padding-block: 1.1rem;
+    }
+
+    h2 {
+      margin-bottom: 0.2rem;
+      font-size: 1.7rem;
+    }
+
+    .titled p {
+      font-size: 1rem;
+    }
+
+    .titled .choices :global(.button) {
+      min-height: 2.7rem;
+    }
+  }
+
+  @media (width < 44em) {
+    .panel {
+      column-gap: 0.4rem;
+      padding-left: 0.7rem;
+      font-size: 0.92rem;
+    }
+
+    .choices :global(.button) {
+      padding-inline: 0.6em;
+    }
+
+    .titled {
+      text-align: center;
+    }
+
+    /* Several buttons get a line of their own. */
+    .panel:has(:global(.choices > :nth-child(3))),
+    .titled {
+      flex-wrap: wrap;
+      padding-block: 0.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Choice from '@/components/controls/Choice.svelte';
+  import type { Store } from '@/lib/progress/store/store';
+  import { t } from '@/lib/text/catalogue';
+  import { OPTIONS } from '@/lib/text/settings';
+  import SettingSwitch from './SettingSwitch.svelte';
+
+  const { store }: { store: Store } = $props();
+</script>
+
+<Choice
+  legend={t('settings.layout')}
+  options={OPTIONS.layout}
+  value={store.settings.layout}
+  note={t('settings.layout.about')}
+  onchange={(layout) => store.set('layout', layout)}
+/>
+<SettingSwitch {store} field="stockOnRight" label={t('settings.stock-on-right')} />
+<SettingSwitch {store} field="covered" label={t('settings.cover')} description={t('settings.cover.about')} />

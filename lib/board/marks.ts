@@ -1,0 +1,46 @@
+import type { Move } from '@/lib/rules/position';
+import { destinationsOf, type Run } from '@/lib/rules/runs';
+import type { Point } from './geometry';
+import type { PileScene, Scene } from './scene';
+import { landingPlace } from './targets';
+
+export interface Drag extends Run {
+  offset: Point;
+}
+
+/** All that the full page adds to a scene. The first frame and the small pictures do without. */
+export interface Marks {
+  /** The cards that are selected or being dragged. */
+  held?: Run;
+  drag?: Drag;
+  /** The keys of the places where they can go. */
+  targets: readonly string[];
+  /** What a hint or the guide points at, by the key of its place. */
+  pointers: Partial<Record<string, 'from' | 'to' | 'goal'>>;
+  /** The one place that Tab stops at. */
+  cursor: string;
+  /** Which piles show their letters. */
+  keys?: 'all' | 'hinted';
+  isCelebrating: boolean;
+  /** The words, handed in so that the first frame need not load any. */
+  describe: (pile: PileScene, isTarget: boolean) => PileWords;
+}
+
+export interface PileWords {
+  title: string;
+  summary: string;
+  covered?: string;
+  /** The count under the stock, the waste or a foundation. */
+  label?: string;
+  cards: string[];
+}
+
+export const targetsOf = (scene: Scene, held: Run | undefined): string[] =>
+  held
+    ? destinationsOf(scene.variant, scene.position, held).map((to) => landingPlace(scene, held.pile + to))
+    : [];
+
+export const pointersAt = (scene: Scene, move: Move): Marks['pointers'] => ({
+  [move[0]]: 'from',
+  [landingPlace(scene, move)]: 'to',
+});

@@ -1,0 +1,43 @@
+import { SEASONS, type Season, type Settings } from '@/lib/progress/records/settings';
+
+type Appearance = Pick<Settings, 'scheme' | 'season' | 'fourColour'>;
+
+// Extension storage answers too late for the first frame's colour, so localStorage keeps a copy.
+const COPY = 'appearance';
+
+/** Spring begins in March, or in September where the clocks are ahead in January. */
+export function seasonOf(choice: Settings['season'], date: Date): Season {
+  if (choice !== 'calendar') return choice;
+  const [january, july] = [0, 6].map((month) => new Date(date.getFullYear(), month).getTimezoneOffset());
+  return SEASONS[Math.floor((date.getMonth() + (january < july ? 4 : 10)) / 3) % 4];
+}
+
+export function applyAppearance({ scheme, season, fourColour }: Appearance): void {
+  Object.assign(document.documentElement.dataset, {
+    scheme,
+    season: seasonOf(season, new Date()),
+    fourColour,
+  });
+}
+
+export function applyRememberedAppearance(): void {
+  try {
+    applyAppearance({
+      scheme: 'system',
+      season: 'calendar',
+      fourColour: false,
+      ...(JSON.parse(localStorage.getItem(COPY) ?? '{}') as object),
+    });
+  } catch {
+    // The settings themselves follow in a moment.
+  }
+}
+
+export function rememberAppearance({ scheme, season, fourColour }: Appearance): void {
+  const copy = JSON.stringify({ scheme, season, fourColour });
+  try {
+    if (localStorage.getItem(COPY) !== copy) localStorage.setItem(COPY, copy);
+  } catch {
+    // Without the copy, a tab only starts in the default colours.
+  }
+}

@@ -1,0 +1,65 @@
+import { untrack } from 'svelte';
+import type { Drag } from '@/lib/board/marks';
+import type { Scene } from '@/lib/board/scene';
+import type { Table } from '@/lib/table/table.svelte';
+import type { BoardView } from './board-view.svelte';
+import { glide, glideDeal, haltAll, prefersStillness } from './glide';
+
+/** Animates each change of the board once it is drawn, and plays its sound. */
+export class Motion {
+  /** Milliseconds from the last change until its cards have landed. */
+  landsIn = $state(0);
+  readonly #root: HTMLElement;
+  #before?: { scene: Scene; deal: string };
+  /** Where dragged cards were last seen. */
+  #drag?: Drag;
+
+  /** Must be made in a component that is mounted after the board, so that its effects find the cards drawn. */
+  constructor(view: BoardView, table: Table) {
+    const { root, props } = view;
+    this.#root = root;
+    const isDragging = $derived(view.drag !== undefined);
+    $effect(() => void (this.#drag = view.drag ?? this.#drag));
+    $effect(() => {
+      const { scene, deal } = props;
+      const dropped = isDragging ? undefined : this.#drag;
+      untrack(() => {
+        const before = this.#before;
+        if (isDragging) haltAll();
+        else this.#drag = undefined;
+        this.#before = scene && { scene, deal };
+        if (!scene || !before) return;
+        if (before.scene.position !== scene.position && table.settings.sounds && document.hasFocus())
+          void import('./sounds').then(({ soundOf }) =>
+            soundOf(before.deal === deal ? before.scene.position : undefined, scene.position),
+          );
+        this.landsIn = isDragging ? 0 : this.#animate(before, scene, deal, dropped, table.game.started);
+      });
+    });
+
+    const won = $derived(props.marks.isCelebrating ? props.scene : undefined);
+    $effect(() => {
+      const scene = won;
+      if (!scene) return;
+      const delay = untrack(() => this.landsIn);
+      const ended = new AbortController();
+      void import('./celebration').then(({ celebrate }) => celebrate(root, scene, delay, ended.signal));
+      return () => ended.abort();
+    });
+  }
+
+  #animate(
+    before: { scene: Scene; deal: string },
+    scene: Scene,
+    deal: string,
+    dropped: Drag | undefined,
+    started: boolean,
+  ): number {
+    const moves = !document.hidden && !prefersStillness();
+    if (moves && before.deal === deal && before.scene.layout === scene.layout)
+      return glide(this.#root, before.scene, scene, dropped);
+    haltAll();
+    if (moves && before.deal !== deal && !started) glideDeal(this.#root, scene);
+    return 0;
+  }
+}

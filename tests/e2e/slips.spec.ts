@@ -1,0 +1,99 @@
+import { expect, readDeal, test } from './support';
+import {
+  button,
+  expectLine,
+  fromMenu,
+  notes,
+  openLine,
+  readStats,
+  setSettings,
+  storedGame,
+  upTo,
+  winOf,
+} from './support/table';
+
+const SEASONS = winOf('four-seasons');
+const CLOVERS = winOf('four-leaf-clovers');
+
+test('Undo takes back a double click on New deal, streak and all', async ({ app }) => {
+  await openLine(app, CLOVERS);
+  const line = { game: CLOVERS.game, deal: 2, moves: 'hj cj' };
+  const page = await openLine(app, line);
+  await button(page, 'New deal').dblclick();
+  await expect(notes(page)).toContainText('Deal 2 is set aside. Undo takes you back to it.');
+  await button(page, 'Undo').click();
+  await expectLine(page, line);
+  expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '1', 'Current streak': '1' });
+});
+
+for (const win of [SEASONS, CLOVERS]) {
+  test(`a search typed at ${win.game} neither restarts nor deals, and is answered`, async ({ app }) => {
+    const page = await openLine(app, upTo(win, 10));
+    await page.keyboard.type('weather in london');
+    await expect(notes(page)).toContainText('To search, click the address bar.');
+    expect(await readDeal(page)).toBe(`${win.game}/${win.deal}`);
+    await expect.poll(() => storedGame(app, win.game)).toMatchObject({ replayed: false, assisted: false });
+  });
+}
+
+test('keys in a field or the menu are never commands, and a click that closes the menu plays nothing', async ({
+  app,
+}) => {
+  const line = upTo(SEASONS, 5);
+  const page = await openLine(app, line);
+  await page.evaluate(() =>
+    document.querySelector('footer').appendChild(document.createElement('input')).focus(),
+  );
+  await page.keyboard.type('runs');
+  await expect(page.locator('footer input')).toHaveValue('runs');
+  await button(page, 'Menu').click();
+  await page.keyboard.type('runs');
+  await page.locator('[data-pile=s]').click();
+  await expect(page.getByRole('group', { name: 'Menu' })).toBeHidden();
+  await expectLine(page, line);
+});
+
+test('a click during Show me does not start the clock', async ({ app }) => {
+  const page = await openLine(app, upTo(CLOVERS, 100));
+  await fromMenu(page, 'Show me a win');
+  await button(page, 'Pause').click();
+  await page.clock.install();
+  const time = await page.getByRole('timer').textContent();
+  await page.mouse.click(5, 400);
+  await page.keyboard.press('a');
+  await page.clock.runFor(10_000);
+  await expect(page.getByRole('timer')).toHaveText(time!);
+});
+
+test('a win outlasts a click on its game’s name, and time and moves can be hidden everywhere', async ({
+  app,
+}) => {
+  await openLine(app, upTo(SEASONS, 5));
+  await app.openDeal('four-seasons/1');
+  const page = await openLine(app, CLOVERS);
+  await button(page, 'Four Leaf Clovers').click();
+  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+
+  await setSettings(app, { hideCounters: true });
+  const counters = /\d+ moves?\b|Moves|(?<!, \d?)\d:\d\d/;
+  await expect(page.locator('body')).not.toContainText(/\bMoves|Time/, { useInnerText: true });
+  for (const [name, item] of [
+    ['Choose a deal', 'Resume'],
+    ['History', 'Won'],
+  ]) {
+    await fromMenu(page, name);
+    const list = page.getByRole('dialog').getByRole('list');
+    await expect(list).toContainText(item);
+    await expect(list).not.toContainText(counters, { useInnerText: true });
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('a search that begins with a command says what it did, and Undo takes that back', async ({ app }) => {
+  const line = upTo(CLOVERS, 10);
+  const page = await openLine(app, line);
+  await page.keyboard.type('no way');
+  await expect(notes(page)).toContainText('Your typing dealt a new game');
+  await button(page, 'Undo').click();
+  await expectLine(page, line);
+});
