@@ -1,6 +1,7 @@
 // What a screen reader says of each change to the game.
 import { isFinished, type Game } from '@/lib/game/game';
 import { movesOf } from '@/lib/game/turns';
+import type { Card } from '@/lib/rules/cards';
 import { baseRank, foundationCount } from '@/lib/rules/foundations';
 import { applyMove, FOUNDATION, reversed, STOCK, topCard, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
@@ -36,14 +37,19 @@ function narrateToFoundations({ variant, position }: Game, count: number): strin
   });
 }
 
+/** The cards that some moves put on the pile where the last one ends. Several are a run. */
+function cardsCarried(before: Position, moves: readonly Move[]): readonly Card[] {
+  const to = moves.at(-1)?.[1];
+  return to ? moves.reduce(applyMove, before)[to].slice(before[to].length) : [];
+}
+
 /** A run is told by where it ends up, rather than by its every move. */
 function narratePlayed(before: Position, moves: readonly Move[]): string {
-  const to = moves.at(-1)![1];
-  const run = moves.reduce(applyMove, before)[to].slice(before[to].length);
+  const run = cardsCarried(before, moves);
   if (run.length > 1)
     return t('spoken.moved-run', {
       cards: listOf(run.map(cardName)),
-      pile: pileInSentence(to),
+      pile: pileInSentence(moves.at(-1)![1]),
       moves: moves.length,
     });
   return sentences(...moves.map((move, n) => narrateMove(moves.slice(0, n).reduce(applyMove, before), move)));
@@ -101,9 +107,10 @@ function narrateReturn(position: Position, from: Pile, isRun: boolean): string {
 export function narrateUndo({ turns, cursor, position }: Game): string {
   const { restart, played, automatic } = turns[cursor];
   if (restart) return t('spoken.undid-restart');
-  const [[from], ...others] = [...played.slice(0, 1), ...automatic];
+  const isRun = cardsCarried(position, played).length > 1;
+  const [[from], ...others] = [...(isRun ? played.slice(0, 1) : played), ...automatic];
   return sentences(
-    narrateReturn(position, from, played.length > 1),
+    narrateReturn(position, from, isRun),
     others.length > 0 && t('spoken.undid-others', { count: others.length }),
   );
 }

@@ -13,11 +13,12 @@ test.each([
   ['lib/rules/a.ts', `import '@/lib/game/game'`, 'one way'],
   ['lib/game/a.ts', `import('@/lib/progress/store/store')`, 'one way'],
   ['lib/progress/a.ts', `export * from '@/lib/sync/reconcile'`, 'one way'],
-  ['lib/newtab/a.ts', `export { a } from '@/lib/table/a'`, 'one way'],
+  ['lib/text/a.ts', `export { a } from '@/lib/table/a'`, 'one way'],
   ['lib/table/a.ts', `import '@/components/A.svelte'`, 'one way'],
   ['lib/unlisted/a.ts', `import '@/lib/rules/cards'`, 'one way'],
   ['components/a.ts', `import '@/entrypoints/a'`, 'one way'],
   ['lib/rules/a.ts', `import './../game/game'`, 'as @/'],
+  ['lib/board/a.ts', `import 'svelte/store'`, 'without a framework'],
   ['lib/sync/a.ts', `import 'webextension-polyfill'`, 'Only lib/platform'],
   ['lib/sync/a.ts', `import '@/lib/text/catalogue'`, 'one way'],
   ['lib/table/a.ts', `document.hidden`, 'pure'],
@@ -33,7 +34,7 @@ test.each([
 
 test.each([
   ['lib/game/a.ts', `import '@/lib/rules/cards'; import './clock'; new Date(0)`],
-  ['lib/view/a.ts', `import '@/lib/board/layout'; document.title`],
+  ['lib/newtab/a.ts', `import '@/lib/board/layout'; document.title`],
   ['lib/platform/a.ts', `import 'webextension-polyfill'`],
 ])('%s may hold %s', (file, code) => {
   expect(complaints(file, code)).toBe('');

@@ -168,6 +168,7 @@ test('a run is played as its single moves, counted as those, and undone as one',
   expect(table.announcer.spoken.text).toBe('The 4 of clubs and 3 of clubs moved to pile A, in 3 moves.');
   table.undo();
   expect([table.position, table.game.moves]).toEqual([positionAfter(line), 2]);
+  expect(table.announcer.spoken.text).toBe('Undone. The cards are back on pile E.');
 });
 
 test('a restart leaves a note', async () => {
