@@ -1,4 +1,4 @@
-import { afterLegalMoves } from './moves';
+import { afterLegalMoves, isLegal } from './moves';
 import type { Move, Pile, Position } from './position';
 import type { Variant } from './variant';
 
@@ -8,19 +8,26 @@ export interface Run {
   count: number;
 }
 
+type Ways = Map<string, Move[] | undefined>;
+
 /** Parks the upper cards in a space, carries the rest, and brings the upper ones after them. */
-function shortestWay(count: number, from: Pile, to: Pile, [space, ...others]: Pile[]): Move[] | undefined {
+function shortestWay(count: number, from: Pile, to: Pile, spaces: Pile[], known: Ways): Move[] | undefined {
   if (count === 1) return [from + to];
-  if (!space || count > 2 ** (others.length + 1)) return undefined;
-  const ways = Array.from({ length: count - 1 }, (_, n) => [
-    shortestWay(n + 1, from, space, others),
-    shortestWay(count - n - 1, from, to, others),
-    shortestWay(n + 1, space, to, others),
-  ]);
-  return ways
+  if (count > 2 ** spaces.length) return undefined;
+  // The same smaller carries come up again and again, so each is worked out once.
+  const key = [count, from, to, spaces.length].join();
+  if (known.has(key)) return known.get(key);
+  const [space, ...others] = spaces;
+  const [shortest] = Array.from({ length: count - 1 }, (_, n) => [
+    shortestWay(n + 1, from, space, others, known),
+    shortestWay(count - n - 1, from, to, others, known),
+    shortestWay(n + 1, space, to, others, known),
+  ])
     .filter((parts): parts is Move[][] => parts.every(Boolean))
     .map((parts) => parts.flat())
-    .sort((a, b) => a.length - b.length)[0];
+    .sort((a, b) => a.length - b.length);
+  known.set(key, shortest);
+  return shortest;
 }
 
 /** The single legal moves that carry a run to a pile by way of the spaces, if any do. */
@@ -32,8 +39,10 @@ export function movesToCarry(
 ): Move[] | undefined {
   const { tableau } = variant;
   if (count > 1 && !(tableau.includes(pile) && tableau.includes(to) && pile !== to)) return undefined;
-  const spaces = tableau.filter((other) => other !== to && position[other].length === 0);
-  const moves = shortestWay(count, pile, to, spaces);
+  const spaces = tableau.filter(
+    (other) => other !== to && position[other].length === 0 && isLegal(variant, position, pile + other),
+  );
+  const moves = shortestWay(count, pile, to, spaces, new Map());
   return moves && afterLegalMoves(variant, position, moves) && moves;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterLegalMoves } from '@/lib/rules/moves';
-import { movesToCarry } from '@/lib/rules/runs';
-import { CLOVERS, SEASONS, sketch } from './positions';
+import { movesToCarry, runsOf } from '@/lib/rules/runs';
+import { CLOVERS, rounds, SEASONS, sketch } from './positions';
 
 // prettier-ignore
 test.each([
@@ -25,4 +25,9 @@ test('an emptied pile of Four Leaf Clovers is no help', () => {
   expect(
     movesToCarry(CLOVERS, sketch(CLOVERS, { a: '9H 8S', b: 'TD' }), { pile: 'a', count: 2 }, 'b'),
   ).toBeUndefined();
+});
+
+test('a tall pile among many emptied ones gives up its top card alone', () => {
+  const position = sketch(CLOVERS, { a: rounds(39), b: 'QS' });
+  expect(runsOf(CLOVERS, position, 'a')).toEqual([{ pile: 'a', count: 1 }]);
 });
