@@ -2,8 +2,9 @@
   import type { Point } from '@/lib/board/geometry';
   import { rankOf, suitOf, type Card } from '@/lib/rules/cards';
   import type { Pile } from '@/lib/rules/position';
-  import { courtNumber, STRIP } from './courts';
+  import { courtNumber } from './courts';
   import { pipsOf, SUIT_PATHS } from './faces';
+  import { STRIP } from './strip';
 
   interface Props {
     card: Card;
@@ -69,7 +70,7 @@
       <g class="body">
         <path data-rank={rank} transform="matrix(-.062 0 0 -.062 89.5 134)" />
         <path d={suit} transform="matrix(-.46 0 0 -.46 89.5 113)" />
-        {#if rankOf(card) === 'A'}<path d={suit} transform="matrix(2.5 0 0 2.5 51 72)" />{/if}
+        {#if rank === 'A'}<path d={suit} transform="matrix(2.5 0 0 2.5 51 72)" />{/if}
         {#each halves as half, n (n)}<path
             d={half}
             transform="translate(51.5 70)scale({n ? -scale : scale})"

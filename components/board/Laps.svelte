@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Rect } from '@/lib/board/geometry';
+  import { clamp, type Rect } from '@/lib/board/geometry';
   import { SUIT_PATHS } from './faces';
 
   /** `played` is the number of cards on the foundation. Each thirteen fill a leaf, from its stalk outwards. */
   const { rect, played }: { rect: Rect; played: number } = $props();
-  const share = (leaf: number): number => Math.max(0, Math.min(1, played / 13 - leaf));
+  const share = (leaf: number): number => clamp(played / 13 - leaf, 0, 1);
 </script>
 
 <svg

@@ -1,7 +1,5 @@
 import { DECK, type Card } from '@/lib/rules/cards';
-
-/** The twelve pictures side by side, as scripts/build/courts.ts makes them. */
-export const STRIP = { file: '/courts.svg', width: 1300, height: 2000, pitch: 1400 };
+import { STRIP } from './strip';
 
 /** A court's place in the strip. Any other card's is below 0. */
 export const courtNumber = (card: Card): number => DECK.indexOf(card) - DECK.indexOf('JC');

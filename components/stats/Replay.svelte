@@ -3,6 +3,7 @@
   import { innerHeight } from 'svelte/reactivity/window';
   import IconButton from '@/components/controls/IconButton.svelte';
   import Picture from '@/components/board/Picture.svelte';
+  import { clamp } from '@/lib/board/geometry';
   import { everyStanding, type Game } from '@/lib/game/game';
   import type { Settings } from '@/lib/progress/records/settings';
   import { labels, t } from '@/lib/text/catalogue';
@@ -33,7 +34,7 @@
 
   function goTo(to: number): void {
     isPlaying = false;
-    step = Math.max(0, Math.min(last, to));
+    step = clamp(to, 0, last);
   }
 
   function toggle(): void {

@@ -2,7 +2,7 @@ import { rankOf, type Card } from '@/lib/rules/cards';
 import { foundationsOf, type Need } from '@/lib/rules/foundations';
 import { FOUNDATION, STOCK, WASTE, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
-import type { Rect } from './geometry';
+import { clamp, type Rect } from './geometry';
 import { LEFT_SHARE, type Layout, type Place } from './layout';
 
 /** How much of each covered card a fan shows when it has the room, in card widths. */
@@ -62,7 +62,7 @@ function fanOut(
     const moved = fan === 'down' ? { y: rect.y + offset } : { x: rect.x + offset };
     return { card, rect: { ...rect, ...moved }, hidden: n < first };
   });
-  return { cards: placed, index: Math.max(SMALLEST_INDEX, Math.min(1, (SLACK * step) / fullStep)) };
+  return { cards: placed, index: clamp((SLACK * step) / fullStep, SMALLEST_INDEX, 1) };
 }
 
 export function sceneOf(variant: Variant, position: Position, layout: Layout): Scene {

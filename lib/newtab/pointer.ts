@@ -2,6 +2,7 @@ import type { Point } from '@/lib/board/geometry';
 import type { Drag } from '@/lib/board/marks';
 import type { PileScene, Scene } from '@/lib/board/scene';
 import { isTight } from '@/lib/board/spread';
+import { topOf } from '@/lib/board/taps';
 import { dropTarget, pileAt, runAt } from '@/lib/board/targets';
 import { FOUNDATION, WASTE, type Pile } from '@/lib/rules/position';
 import type { Refusal } from '@/lib/rules/refusal';
@@ -185,7 +186,7 @@ export class Pointer {
     const { pile, start, isPinch } = press;
     const scene = this.#listener.scene();
     if (!scene || isPinch || pile.cards.length + pile.faceDown === 0) return this.cancel();
-    const run = pile.pile === WASTE ? { pile: WASTE, count: 1 } : runAt(pile, start);
+    const run = pile.pile === WASTE ? topOf(WASTE) : runAt(pile, start);
     clearTimeout(this.#dwellTimer);
     if (pile.pile !== FOUNDATION && canPickUp(scene.variant, scene.position, run)) {
       press.dragged = run;

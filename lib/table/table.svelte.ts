@@ -123,11 +123,10 @@ export class Table {
     const earlier = this.game.started ? undefined : this.#dealToTakeBack;
     const before = earlier ?? { slot: this.#slot, game: this.game, restore: this.#store.remember(slot) };
     const dealt = freshGame(this.#store, slot.variant);
-    this.#deal(slot, dealt, { byDifficulty: true });
+    const replaced = this.#deal(slot, dealt, { byDifficulty: true });
     this.#lastDeal = { ...before, dealt };
-    if (!before.game.started || isFinished(before.game)) return;
-    const note = t('note.new-deal', { deal: String(before.game.deal) });
-    this.announcer.say(note, { spoken: sentences(narrateGame(this.game), note) });
+    if (before.game.started && !isFinished(before.game)) this.#noteLeaving('note.new-deal', before.game);
+    else this.#noteIfSetAside(replaced);
   }
 
   openDeal(address: DealAddress): void {
@@ -139,7 +138,9 @@ export class Table {
     const holder = [this.#slot, slot].find(holdsIt);
     if (holder) return this.#show(holder);
     const grade = gradeOf(address.variant, address.deal);
-    this.#deal(slot, games.newGame({ ...address, ...(grade && { grade }) }, this.settings));
+    this.#noteIfSetAside(
+      this.#deal(slot, games.newGame({ ...address, ...(grade && { grade }) }, this.settings)),
+    );
     if (this.#store.setAside.some(({ game }) => dealAddress(game) === dealAddress(address))) {
       this.announcer.say(t('note.fresh-start'));
     }
@@ -206,7 +207,8 @@ export class Table {
     return true;
   }
 
-  #deal(slot: Slot, game: Game, { byDifficulty = false } = {}): void {
+  /** Returns the game that the slot held. */
+  #deal(slot: Slot, game: Game, { byDifficulty = false } = {}): Game | undefined {
     this.timekeeper.stop();
     const replaced = this.#store.gameAt(slot);
     // Whoever deals again has seen the notice of a displaced game, and moved on.
@@ -215,10 +217,17 @@ export class Table {
       void this.#store.dismissDisplaced(announced.key);
     void this.#store.deal(slot, game, { byDifficulty, unseen: this.#slot.daily });
     this.#show(slot);
-    if (!replaced?.started || slot.daily) return;
+    return replaced;
+  }
+
+  #noteIfSetAside(replaced: Game | undefined): void {
     // With no place free, a game that was barely begun is not kept.
-    if (!this.#store.setAside.some((aside) => isSameDeal(aside.game, replaced))) return;
-    const note = t('note.set-aside', { deal: String(replaced.deal) });
+    if (replaced?.started && this.#store.setAside.some(({ game }) => isSameDeal(game, replaced)))
+      this.#noteLeaving('note.set-aside', replaced);
+  }
+
+  #noteLeaving(key: 'note.new-deal' | 'note.set-aside', { deal }: Deal): void {
+    const note = t(key, { deal: String(deal) });
     this.announcer.say(note, { spoken: sentences(narrateGame(this.game), note) });
   }
 

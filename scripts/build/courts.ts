@@ -7,6 +7,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import { optimize } from 'svgo';
+import { STRIP } from '../../components/board/strip';
 
 interface Shape {
   tag: string;
@@ -15,10 +16,7 @@ interface Shape {
 }
 
 const COURTS = ['J', 'Q', 'K'].flatMap((rank) => ['C', 'D', 'H', 'S'].map((suit) => rank + suit));
-const WIDTH = 1300;
-const HEIGHT = 2000;
-/** From one picture of the strip to the next. `components/board/courts.ts` relies on it. */
-const PITCH = 1400;
+const { width: WIDTH, height: HEIGHT, pitch: PITCH } = STRIP;
 const PIP_BOX = 1200;
 
 /** The deck's screen primaries, swapped for printing inks that sit better on the table. */
@@ -97,7 +95,7 @@ export function courtFile(): { relativeDest: string; contents: string } {
   const pictures = COURTS.map((card, index) => picture(draw(card), index)).join('');
   const box = `0 0 ${PITCH * (COURTS.length - 1) + WIDTH} ${HEIGHT}`;
   return {
-    relativeDest: 'courts.svg',
+    relativeDest: STRIP.file.slice(1),
     contents: minify(
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" preserveAspectRatio="none">${pictures}</svg>`,
     ),

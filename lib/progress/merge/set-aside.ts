@@ -1,8 +1,8 @@
-import type { CurrentGame } from '@/lib/progress/records/current-game';
+import { isCopyOf, type CurrentGame } from '@/lib/progress/records/current-game';
 import { ASIDE_KEYS, type Aside } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
 import type { Slot } from '@/lib/progress/records/slots';
-import { decodeGame, isSamePlay } from '@/lib/progress/records/stored-game';
+import { decodeGame } from '@/lib/progress/records/stored-game';
 import { stampAfter } from '@/lib/progress/records/values';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
@@ -22,8 +22,7 @@ export const asidesIn = (records: Records): Aside[] => ASIDE_KEYS.flatMap((key) 
 
 /** With no place free, the game worth least goes, which may be the new one. That, or one kept already, gets -1. */
 function placeFor(aside: Aside, kept: (Aside | undefined)[]): number {
-  const { id, game } = aside.current;
-  if (kept.some((other) => other?.current.id === id && isSamePlay(other.current.game, game))) return -1;
+  if (kept.some((other) => isCopyOf(other?.current, aside.current))) return -1;
   if (kept.includes(undefined)) return kept.indexOf(undefined);
   const [least] = [...(kept as Aside[]), aside].sort((a, b) => worth(a) - worth(b) || a.stamp - b.stamp);
   return kept.indexOf(least);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isFinished } from '@/lib/game/game';
-import { decodeGame, StoredGame } from './stored-game';
+import { decodeGame, isSamePlay, StoredGame } from './stored-game';
 import { Count } from './values';
 import { Marks, marksOf, Origin, VERSION, versionAfter } from './version';
 
@@ -51,3 +51,7 @@ export const isPartOf = (part: CurrentGame, whole: CurrentGame): boolean =>
   part.id === whole.id &&
   part.game.base?.moves === whole.game.base?.moves &&
   whole.game.turns.startsWith(part.game.turns);
+
+/** Whether two records hold one game at one point. Their clocks may differ. */
+export const isCopyOf = (a: CurrentGame | undefined, b: CurrentGame): boolean =>
+  a?.id === b.id && isSamePlay(a.game, b.game);

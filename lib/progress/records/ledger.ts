@@ -10,7 +10,7 @@ export type When = readonly [era: number, at: number];
 
 export const byWhen = (a: When, b: When): number => a[0] - b[0] || a[1] - b[1];
 
-/** `void` is a result that another of the same game has replaced. */
+/** `void` is a result that another of the same game has replaced, or a leaving that was taken back. */
 export const OUTCOMES = ['won', 'left', 'void'] as const;
 
 /** One ending of one game. */

@@ -2,6 +2,7 @@ import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
 import { displace, putAway } from '@/lib/progress/merge/set-aside';
 import {
   acted,
+  isCopyOf,
   isInProgress,
   isPartOf,
   isWonGame,
@@ -195,8 +196,7 @@ export function takeBackDeal(records: Records, slot: Slot, before: BeforeDeal, m
   }
   const { current } = before;
   for (const key of ASIDE_KEYS) {
-    const aside = records.get(key)?.current;
-    if (aside?.id === current.id && isSamePlay(aside.game, current.game)) records.set(key, undefined);
+    if (isCopyOf(records.get(key)?.current, current)) records.set(key, undefined);
   }
   takeBackLeaving(records, before, originIn(records, moment), moment.now);
   records.set(waitingKey(slot), undefined);
