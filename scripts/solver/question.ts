@@ -12,14 +12,6 @@ const PARTS = new RegExp(
   'i',
 );
 
-/** Drops what editors and pasting add: byte-order marks, wide digits, tabs and odd spaces. */
-export const tidyLine = (line: string): string =>
-  line
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-
 /** Reads a tidy line of `GAME DEAL [MOVE…]`. */
 export function parseQuestion(line: string): { variant: VariantId; position: Position } | { error: string } {
   const parts = PARTS.exec(line.replace(/^\S*\.html#/, ''))?.groups;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition } from '@/lib/rules/dealing';
 import { applyMove } from '@/lib/rules/position';
-import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 
 // These cases come from an independent implementation of the rules. Piles are listed bottom first, and
 // `moves` are played from the deal with auto-move off.
@@ -51,3 +51,6 @@ export const upTo = (line: Line, count: number) => ({
   moves: words(line.moves).slice(0, count).join(' '),
 });
 
+/** The first few reference positions of each game that are as wanted. */
+export const firstOfEach = (wanted: (position: (typeof POSITIONS)[number]) => unknown, count: number) =>
+  VARIANT_IDS.flatMap((game) => POSITIONS.filter((each) => each.game === game && wanted(each)).slice(0, count));

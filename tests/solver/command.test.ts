@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { isWon } from '@/lib/rules/position';
-import { parseQuestion, tidyLine } from '@/scripts/solver/question';
+import { tidyLine } from '@/scripts/solver/lines';
+import { parseQuestion } from '@/scripts/solver/question';
 import { positionAfter } from '@/tests/cases';
 import { opening, positionsAlong } from './support';
 

@@ -5,11 +5,22 @@ import { dealPosition } from '@/lib/rules/dealing';
 import { isLegal, legalMoves } from '@/lib/rules/moves';
 import { applyMove, isWon, positionToText } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
+import { answer } from '@/lib/solver/worker/questions';
+import { coachFor } from '@/scripts/coach/models';
 import { seededRandom } from '@/scripts/solver/random';
 
 export const SAFE = { autoMove: 'safe', autoFinish: false } as const;
 
 export const opening = (id, deal) => dealPosition(VARIANTS[id], deal);
+
+/** The real solver and coach, on a budget of positions so that every run is the same. */
+export const solverWithoutWorker = (positions = 300_000, onAsk = () => {}) => ({
+  cancel: () => undefined,
+  ask(topic, question) {
+    onAsk();
+    return answer(topic, question, { coachFor, budgetOf: () => ({ positions }) });
+  },
+});
 
 export const randoms = fc.integer().map((seed) => seededRandom(seed));
 

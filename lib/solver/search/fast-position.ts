@@ -38,6 +38,20 @@ export class FastPosition {
     this.cards.set(other.cards);
   }
 
+  /** The position as it now stands. */
+  toPuzzle(): Puzzle {
+    const cardsOf = (pile: number): number[] => [
+      ...this.cards.subarray(ROOM * pile, ROOM * pile + this.heights[pile]),
+    ];
+    return {
+      ...this.puzzle,
+      piles: this.puzzle.names.map((_, pile) => cardsOf(pile)),
+      waste: cardsOf(this.waste),
+      stock: cardsOf(this.stock),
+      foundations: [...this.foundations],
+    };
+  }
+
   isWon(): boolean {
     return this.heights[this.foundation] === 52;
   }
@@ -46,6 +60,11 @@ export class FastPosition {
   top(pile: number, depth = 0): number {
     const at = this.heights[pile] - 1 - depth;
     return at < 0 ? NO_CARD : this.cards[ROOM * pile + at];
+  }
+
+  /** The card of a pile that has `under` cards beneath it. */
+  cardAt(pile: number, under: number): number {
+    return this.cards[ROOM * pile + under];
   }
 
   pileOf(card: number): number {
@@ -83,6 +102,14 @@ export class FastPosition {
     if (from === this.foundation) this.foundations[this.foundationOf(card)]--;
     if (to === this.foundation) this.foundations[this.foundationOf(card)]++;
     this.put(card, to);
+  }
+
+  /** Makes a card of the stock the next to be drawn. */
+  bringToTop(card: number): void {
+    const top = this.top(this.stock);
+    const [place, topPlace] = [this.places[card], this.places[top]];
+    this.places[(this.cards[place] = top)] = place;
+    this.places[(this.cards[topPlace] = card)] = topPlace;
   }
 
   name(from: number, to: number): Move {

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isLegal } from '@/lib/rules/moves';
+import { isWon } from '@/lib/rules/position';
+import { VARIANTS } from '@/lib/rules/variants';
+import { Coach } from '@/lib/solver/coach/coach';
+import { FEATURE_COUNT, Features, MOST_FEATURES } from '@/lib/solver/coach/features';
+import { decodeModel, encodeModel } from '@/lib/solver/coach/model';
+import { Network } from '@/lib/solver/coach/network';
+import { hasLuckLeft, imagine, viewOf } from '@/lib/solver/coach/view';
+import { FastPosition } from '@/lib/solver/search/fast-position';
+import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { UNCALIBRATED } from '@/scripts/coach/calibration';
+import { randomWeights } from '@/scripts/coach/learner';
+import { coachFor, readModel } from '@/scripts/coach/models';
+import { playDeal } from '@/scripts/coach/play';
+import { seededRandom } from '@/scripts/solver/random';
+import { firstDeals, median } from '@/scripts/solver/report';
+import { positionAfter, TALL_PILES } from '@/tests/cases';
+import { midGame, opening, positionsAlong, randoms } from '@/tests/solver/support';
+
+const GAME = 'four-seasons';
+const coach = coachFor(GAME);
+const midGames = randoms.map((random) => midGame(GAME, random)).filter(hasLuckLeft);
+const fast = (position) => new FastPosition(puzzleOf(VARIANTS[GAME], position));
+
+function featuresOf(position) {
+  const features = new Features();
+  features.describe(fast(position));
+  return [...features.list.slice(0, features.count)].sort((a, b) => a - b);
+}
+
+test('a view holds nothing of the order of the stock', () => {
+  const blind = fc.property(midGames, (position) => {
+    const view = viewOf(position);
+    expect(viewOf({ ...position, s: position.s.toReversed() })).toEqual(view);
+    expect(imagine(view).s.toSorted()).toEqual(position.s.toSorted());
+  });
+  fc.assert(blind, { seed: 1, numRuns: 30 });
+});
+
+test('a decision is legal, ends with its only draw, and does not depend on earlier ones', () => {
+  const fresh = () => new Coach(GAME, readModel(GAME));
+  const sound = fc.property(midGames, (position) => {
+    const decision = coach.decide(viewOf(position));
+    positionsAlong(GAME, position, decision.moves);
+    expect(decision.moves.findIndex((move) => move[0] === 's')).toBe(decision.moves.length - 1);
+    expect(decision.chance).toBeGreaterThan(0);
+    expect(decision.chance).toBeLessThanOrEqual(1);
+    expect(fresh().decide(viewOf(position))).toEqual(decision);
+  });
+  fc.assert(sound, { seed: 2, numRuns: 25 });
+});
+
+test('features are the same for any order of the piles and the stock, and for any naming of the suits', () => {
+  const NEXT_SUIT = { C: 'D', D: 'H', H: 'S', S: 'C' };
+  const alike = fc.property(midGames, (position) => {
+    const { a, b, s } = position;
+    const other = Object.entries({ ...position, a: b, b: a, s: s.toReversed() }).map(([pile, cards]) => [
+      pile,
+      cards.map((card) => card[0] + NEXT_SUIT[card[1]]),
+    ]);
+    expect(featuresOf(Object.fromEntries(other))).toEqual(featuresOf(position));
+  });
+  fc.assert(alike, { seed: 3, numRuns: 40 });
+});
+
+test('the tallest pile and the deepest waste have features that the model has weights for', () => {
+  const tall = positionAfter(TALL_PILES.find(({ game }) => game === GAME));
+  const deep = positionAfter({ game: GAME, deal: 1, moves: 'sw '.repeat(46) });
+  for (const features of [tall, deep].map(featuresOf)) {
+    expect(features.length).toBeLessThan(MOST_FEATURES);
+    expect(features.at(-1)).toBeLessThan(FEATURE_COUNT);
+  }
+});
+
+test('the model’s file is small, keeps judgements as they were, and is refused if it does not fit', () => {
+  const weights = randomWeights(seededRandom(1));
+  const file = encodeModel({ weights, calibration: UNCALIBRATED });
+  const position = fast(opening(GAME, 617));
+  expect(file.byteLength).toBeLessThan(300_000);
+  expect(new Network(decodeModel(file).weights).judge(position)).toBeCloseTo(
+    new Network(weights).judge(position),
+    2,
+  );
+  expect(() => decodeModel(file.slice(1))).toThrow('Run npm run train');
+});
+
+test('the trained coach wins most deals, in games of a human length, and buries no card that could go up', () => {
+  const games = firstDeals(12).map((deal) => playDeal(coach, deal));
+  const wins = games.filter(({ won }) => won);
+  expect(wins.length).toBeGreaterThanOrEqual(7);
+  expect(median(wins.map(({ moves }) => moves.length))).toBeLessThanOrEqual(170);
+  const burials = games.flatMap(({ deal, moves }) =>
+    positionsAlong(GAME, opening(GAME, deal), moves).filter(
+      (position, n) => moves[n] === 'sw' && hasLuckLeft(position) && isLegal(VARIANTS[GAME], position, 'wx'),
+    ),
+  );
+  expect(burials).toEqual([]);
+});
+
+test('with nothing hidden it is the solver: it plays to the win, or gives up', () => {
+  const clovers = coachFor('four-leaf-clovers');
+  const { moves, chance } = clovers.decide(opening(clovers.variant, 2));
+  expect([chance, isWon(positionsAlong(clovers.variant, opening(clovers.variant, 2), moves).at(-1))]).toEqual(
+    [1, true],
+  );
+  expect(clovers.decide(opening(clovers.variant, 6))).toEqual({ moves: [], chance: 0 });
+});
