@@ -1,10 +1,11 @@
 <script lang="ts">
   import Keys from '@/components/help/Keys.svelte';
   import Rules from '@/components/help/Rules.svelte';
+  import Review from '@/components/review/Review.svelte';
   import History from '@/components/stats/History.svelte';
   import Stats from '@/components/stats/Stats.svelte';
   import Sync from '@/components/sync/Sync.svelte';
-  import type { DialogName } from '@/lib/newtab/tab.svelte';
+  import type { DialogName, Reviewed } from '@/lib/newtab/tab.svelte';
   import { WASTE } from '@/lib/rules/position';
   import type { Table } from '@/lib/table/table.svelte';
   import { t, type PlainKey } from '@/lib/text/catalogue';
@@ -20,6 +21,7 @@
     daily: { title: 'dialog.daily', width: 27 },
     stats: { title: 'dialog.stats', width: 62 },
     history: { title: 'dialog.history', width: 50 },
+    review: { title: 'dialog.review', width: 84 },
     help: { title: 'dialog.help', width: 48 },
     keys: { title: 'dialog.keys', width: 32 },
     settings: { title: 'dialog.settings', width: 36 },
@@ -29,12 +31,13 @@
 
   interface Props {
     open?: DialogName;
+    reviewed?: Reviewed;
     table: Table;
     pasted: Report | undefined;
     onpaste: (text: string) => void;
   }
 
-  let { open = $bindable(), table, pasted, onpaste }: Props = $props();
+  let { open = $bindable(), reviewed = $bindable(), table, pasted, onpaste }: Props = $props();
   const { store, game, variant, settings } = $derived(table);
 
   /** What is chosen in a dialog is played on the table, so the dialog makes way. */
@@ -62,7 +65,17 @@
       {:else if open === 'stats'}
         <Stats {store} current={variant.id} onhistory={() => (open = 'history')} />
       {:else if open === 'history'}
-        <History {store} onplay={closing((deal) => table.dealAgain(deal))} />
+        <History {store} last={reviewed?.game} onreview={(item) => ([reviewed, open] = [item, 'review'])} />
+      {:else if open === 'review' && reviewed}
+        {const { game, at } = $derived(reviewed)}
+        <Review
+          {game}
+          {at}
+          {settings}
+          ontry={closing((movesBack) => table.tryAgain(game, movesBack))}
+          onback={() => (open = 'history')}
+          onplay={closing(() => table.dealAgain(game))}
+        />
       {:else if open === 'help'}
         <Rules {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'keys'}

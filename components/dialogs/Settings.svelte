@@ -44,6 +44,14 @@
         label={t('settings.verdict')}
         description={t('settings.verdict.about')}
       />
+      {#if store.settings.showVerdict}
+        <SettingSwitch
+          {store}
+          field="showChance"
+          label={t('settings.chance')}
+          description={t('settings.chance.about')}
+        />
+      {/if}
     {:else if name === 'look'}
       <Appearance {store} />
     {:else if name === 'layout'}

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+  import IconButton from '@/components/controls/IconButton.svelte';
   import type { Move } from '@/lib/rules/position';
   import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+  import { describeHint } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
   import Note from './Note.svelte';
 
   const { advisor, onplay }: { advisor: Advisor; onplay: (move: Move) => void } = $props();
-  const { hint, demo, thinking } = $derived(advisor.advice);
+  const { position, hint, demo, thinking } = $derived(advisor.advice);
 </script>
 
 {#if thinking}
@@ -16,16 +19,26 @@
   </div>
 {:else if demo}
   <Note text={t('demo.progress', { played: demo.played, moves: demo.moves.length })}>
-    {#if !demo.isOver}
-      <button class="button" onclick={() => (demo.playing ? demo.pause() : demo.play())}>
-        {t(demo.playing ? 'demo.pause' : 'demo.play')}
-      </button>
-      <button class="button" onclick={() => demo.step()}>{t('demo.step')}</button>
-    {/if}
+    <IconButton icon={ChevronLeft} label={t('demo.back')} onclick={() => demo.stepBack()} />
+    <IconButton
+      icon={demo.playing ? Pause : Play}
+      label={t(demo.playing ? 'demo.pause' : 'demo.play')}
+      disabled={demo.isOver}
+      onclick={() => (demo.playing ? demo.pause() : demo.play())}
+    />
+    <IconButton
+      icon={ChevronRight}
+      label={t('demo.step')}
+      disabled={demo.isOver}
+      onclick={() => demo.step()}
+    />
+    <button class="button" disabled={demo.isOver} onclick={() => advisor.takeOver()}>
+      {t('demo.take-over')}
+    </button>
     <button class="button primary" onclick={() => advisor.dismiss()}>{t('demo.stop')}</button>
   </Note>
 {:else if hint}
-  <Note text={hint.text} ondismiss={() => advisor.dismiss()}>
+  <Note text={describeHint(position, hint)} ondismiss={() => advisor.dismiss()}>
     <button class="button" onclick={() => onplay(hint.move)}>{t('advice.play-it')}</button>
   </Note>
 {/if}

@@ -4,7 +4,7 @@
   import { cardsOnFoundations, movesMade, type Game } from '@/lib/game/game';
   import { verdictName } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
-  import { formatTime } from '@/lib/text/format';
+  import { formatPercent, formatTime } from '@/lib/text/format';
   import { narrateProgress } from '@/lib/text/narration';
 
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
@@ -14,13 +14,17 @@
     time: number;
     hideCounters: boolean;
     verdict?: keyof typeof VERDICT_ICONS;
+    /** Takes the verdict's place. */
+    chance?: number;
   }
 
-  const { game, time, hideCounters, verdict }: Props = $props();
+  const { game, time, hideCounters, verdict, chance }: Props = $props();
 </script>
 
 <ul aria-label={t('counters.region')}>
-  {#if verdict}
+  {#if chance !== undefined}
+    <li title={t('verdict.chance.about')}>{t('verdict.chance', { chance: formatPercent(chance) })}</li>
+  {:else if verdict}
     <li class="verdict" data-verdict={verdict} title={verdictName(verdict)}>
       <Icon icon={VERDICT_ICONS[verdict]} /><span>{verdictName(verdict)}</span>
     </li>

@@ -34,6 +34,9 @@
     <Counters
       {game}
       time={game.elapsed + table.timekeeper.pending}
+      chance={settings.showVerdict && settings.showChance && advisor.advice.verdict !== 'lost'
+        ? advisor.advice.chance
+        : undefined}
       hideCounters={settings.hideCounters}
       verdict={settings.showVerdict && !isFinished(game) ? (advisor.advice.verdict ?? 'checking') : undefined}
     />

@@ -4,7 +4,15 @@
   import { t } from '@/lib/text/catalogue';
   import Note from './Note.svelte';
 
-  const { advisor, cards, onnewdeal }: { advisor: Advisor; cards: number; onnewdeal: () => void } = $props();
+  interface Props {
+    advisor: Advisor;
+    cards: number;
+    onnewdeal: () => void;
+    /** Absent if there is no move to review. */
+    onreview?: () => void;
+  }
+
+  const { advisor, cards, onnewdeal, onreview }: Props = $props();
   const { dealVerdict = 'unknown' } = $derived(advisor.advice);
   const hasWayBack = $derived(dealVerdict === 'winnable');
 </script>
@@ -17,6 +25,7 @@
   {#if hasWayBack}
     <button class="button primary" onclick={() => advisor.takeMeBack()}>{t('advice.take-me-back')}</button>
   {/if}
+  {#if onreview}<button class="button" onclick={onreview}>{t('review.open')}</button>{/if}
   <button class={['button', { primary: !hasWayBack }]} onclick={onnewdeal}>{t('advice.new-deal')}</button>
   {#if !hasWayBack}<button class="button" onclick={() => advisor.dismissLoss()}>{t('loss.stay')}</button>{/if}
 </Note>

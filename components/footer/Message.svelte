@@ -32,7 +32,12 @@
     <button class="button" onclick={() => table.resume(aside)}>{t('deals.resume')}</button>
   </Note>
 {:else if message.kind === 'loss'}
-  <LossPanel {advisor} cards={cardsOnFoundations(table.game)} onnewdeal={() => hand.run('newDeal')} />
+  <LossPanel
+    {advisor}
+    cards={cardsOnFoundations(table.game)}
+    onnewdeal={() => hand.run('newDeal')}
+    onreview={table.game.started ? () => tab.review() : undefined}
+  />
 {:else if message.kind === 'notice'}
   <Note
     text={describeNotice(message.notice)}

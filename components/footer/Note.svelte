@@ -49,6 +49,7 @@
     padding-block: 0.1rem;
     overflow: auto;
     overflow-wrap: anywhere;
+    font-variant-numeric: tabular-nums;
   }
 
   .choices {

@@ -38,6 +38,7 @@
     <li>{sentences(t('help.hint'), variant.stock !== 'none' && t('help.hint.stock'))}</li>
     <li>{t('help.show-me')}</li>
     <li>{t('help.take-me-back')}</li>
+    <li>{t('help.review')}</li>
   </ul>
   <p>{t('help.records')}</p>
 

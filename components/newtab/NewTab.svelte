@@ -37,6 +37,7 @@
       delay={motion.landsIn}
       today={tab.today}
       leadsBack={table.interrupted !== undefined}
+      onreview={() => tab.review()}
       onnext={() => table.newDeal()}
       ondaily={(variant) => table.playDaily(variant, tab.today)}
     />
@@ -46,7 +47,13 @@
 
 {#if tab.dialog}
   {#await import('@/components/dialogs/Dialogs.svelte') then { default: Dialogs }}
-    <Dialogs bind:open={tab.dialog} {table} pasted={tab.pasted} onpaste={(text) => tab.paste(text)} />
+    <Dialogs
+      bind:open={tab.dialog}
+      bind:reviewed={tab.reviewed}
+      {table}
+      pasted={tab.pasted}
+      onpaste={(text) => tab.paste(text)}
+    />
   {/await}
 {/if}
 

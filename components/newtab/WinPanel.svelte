@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Check, Copy, Trophy } from 'lucide';
+  import { ChartLine, Check, Copy, Trophy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import type { Game } from '@/lib/game/game';
   import type { Best } from '@/lib/progress/stats/scoring';
@@ -26,10 +26,12 @@
     /** Whether this is a daily challenge that interrupted a game. */
     leadsBack: boolean;
     onnext: () => void;
+    onreview: () => void;
     ondaily: (variant: VariantId) => void;
   }
 
-  const { game, bests, store, announcer, board, delay, today, leadsBack, onnext, ondaily }: Props = $props();
+  const { game, bests, store, announcer, board, delay, today, leadsBack, onnext, onreview, ondaily }: Props =
+    $props();
   const streak = $derived(
     game.daily ? streakOfDailies(store, game.variant, today) : store.stats(game.variant).currentStreak,
   );
@@ -90,9 +92,12 @@
       {t('win.next-daily', { game: gameName(daily) })}
     </button>
   {/if}
-  <button class="button quiet" onclick={copy}>
-    <Icon icon={copied ? Check : Copy} />{t(copied ? 'win.copied' : 'win.copy')}
-  </button>
+  <div class="row">
+    <button class="button quiet" onclick={onreview}><Icon icon={ChartLine} />{t('review.open')}</button>
+    <button class="button quiet" onclick={copy}>
+      <Icon icon={copied ? Check : Copy} />{t(copied ? 'win.copied' : 'win.copy')}
+    </button>
+  </div>
 </section>
 
 <style>
@@ -144,6 +149,11 @@
     padding: 0.2em 0.5em;
     line-height: 1.2;
     white-space: normal;
+  }
+
+  .row {
+    justify-content: space-evenly;
+    gap: 0;
   }
 
   .remark {

@@ -19,8 +19,8 @@ export interface Marks {
   pointers: Partial<Record<string, 'from' | 'to' | 'goal'>>;
   /** The one place that Tab stops at. */
   cursor: string;
-  /** Which piles show their letters. */
-  keys?: 'all' | 'hinted';
+  /** Whether the piles show their letters. */
+  showsKeys: boolean;
   isCelebrating: boolean;
   /** The words, handed in so that the first frame need not load any. */
   describe: (pile: PileScene, isTarget: boolean) => PileWords;

@@ -153,6 +153,24 @@ export function redo(game: Game): Game {
 /** Many undos at once. */
 export const rewind = (game: Game, cursor: number): Game => ({ ...game, ...replay(game, cursor), cursor });
 
+/** The moves that `everyStanding` follows. */
+export const everyMove = (game: Game): Move[] =>
+  game.turns
+    .slice(0, game.cursor)
+    .reduce<Move[]>((moves, turn) => [...(turn.restart ? [] : moves), ...movesOf(turn)], []);
+
+/** The game without its last `count` moves. They can be redone, unless that point is in the middle of a turn. */
+export function withoutLastMoves(game: Game, count: number): Game {
+  let [cursor, toDrop] = [game.cursor, count];
+  const isDroppedWhole = (turn: Turn): boolean => !turn.restart && movesOf(turn).length <= toDrop;
+  while (toDrop > 0 && isDroppedWhole(game.turns[cursor - 1])) toDrop -= movesOf(game.turns[--cursor]).length;
+  if (toDrop === 0) return rewind(game, cursor);
+  const turn = game.turns[cursor - 1];
+  const kept = movesOf(turn).length - toDrop;
+  const automatic = turn.automatic.slice(0, Math.max(0, kept - turn.played.length));
+  return withTurn(rewind(game, cursor - 1), { ...turn, played: turn.played.slice(0, kept), automatic });
+}
+
 export const isFinished = (game: Game): boolean => isWon(game.position);
 
 export const cardsOnFoundations = (game: Game): number => game.position[FOUNDATION].length;

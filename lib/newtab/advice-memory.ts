@@ -5,9 +5,12 @@ const KEY = 'last-line';
 
 /** Only a cache: without it, the next tab solves for itself. */
 export const ADVICE_MEMORY: Memory = {
-  write(variant, { start, moves }) {
+  write(variant, { start, moves, advised, fair }) {
     try {
-      localStorage.setItem(`${KEY}/${variant}`, `${positionToText(start)}\n${moves.join(' ')}`);
+      localStorage.setItem(
+        `${KEY}/${variant}`,
+        `${positionToText(start)}\n${moves.join(' ')}\n${advised}\n${fair}`,
+      );
     } catch {
       // Storage is full or turned off.
     }
@@ -15,8 +18,13 @@ export const ADVICE_MEMORY: Memory = {
 
   read(variant) {
     try {
-      const [position, line] = localStorage.getItem(`${KEY}/${variant}`)!.split('\n');
-      return { start: positionFromText(position), moves: line.match(/\S+/g) ?? [] };
+      const [position, line, advised = 0, fair = 0] = localStorage.getItem(`${KEY}/${variant}`)!.split('\n');
+      return {
+        start: positionFromText(position),
+        moves: line.match(/\S+/g) ?? [],
+        advised: +advised,
+        fair: +fair,
+      };
     } catch {
       return undefined;
     }

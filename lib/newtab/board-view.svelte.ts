@@ -1,3 +1,4 @@
+import { arrowFor, type Arrow } from '@/lib/board/arrow';
 import type { Size } from '@/lib/board/geometry';
 import { layOut } from '@/lib/board/layout';
 import { pointersAt, targetsOf, type Drag, type Marks } from '@/lib/board/marks';
@@ -34,7 +35,12 @@ export class BoardView {
   readonly root: HTMLElement;
   /** The piles as they lie, which is what input is measured against. */
   readonly scene: Scene;
-  readonly props: { readonly scene: Scene | undefined; readonly deal: string; readonly marks: Marks };
+  readonly props: {
+    readonly scene: Scene | undefined;
+    readonly deal: string;
+    readonly marks: Marks;
+    readonly arrows: Arrow[];
+  };
   focused = $state<string>();
   /** The places that a pointer and the keyboard are resting on. A tight pile there spreads out. */
   dwelling = $state<string>();
@@ -66,7 +72,8 @@ export class BoardView {
       layout.places.find(({ key }) => key === this.focused)?.key ?? table.variant.tableau[0],
     );
     const drag = $derived(this.drag);
-    const keys = $derived(this.showsKeys ? 'all' : hint ? 'hinted' : undefined);
+    const showsKeys = $derived(this.showsKeys);
+    const arrows = $derived(hint ? [arrowFor(this.scene, hint)] : []);
 
     // Getters, so that each part of the board follows only what it reads.
     const marks: Marks = {
@@ -85,8 +92,8 @@ export class BoardView {
       get cursor() {
         return cursor;
       },
-      get keys() {
-        return keys;
+      get showsKeys() {
+        return showsKeys;
       },
       get isCelebrating() {
         return isWon(table.position);
@@ -100,6 +107,9 @@ export class BoardView {
       },
       get deal() {
         return deal;
+      },
+      get arrows() {
+        return arrows;
       },
       marks,
     };

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { localDate } from '@/lib/deals/calendar';
+import { isFinished, type Game } from '@/lib/game/game';
 import { requestSync } from '@/lib/platform/sync-requests';
 import { onShowTab } from '@/lib/platform/tabs';
 import { closeStore } from '@/lib/progress/store/open-store';
@@ -27,7 +28,13 @@ import { tabSurroundings } from './surroundings';
 
 /** Those that have an address. */
 const DIALOGS = ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync'] as const;
-export type DialogName = (typeof DIALOGS)[number] | 'waste';
+export type DialogName = (typeof DIALOGS)[number] | 'waste' | 'review';
+
+/** The game under review. One from the history has the time at which it ended. */
+export interface Reviewed {
+  game: Game;
+  at?: number;
+}
 
 /** One new tab: joins the table to its board, its input, its address and the tab's comings and goings. */
 export class Tab {
@@ -38,6 +45,7 @@ export class Tab {
   readonly view: BoardView;
   readonly message: Message | undefined;
   dialog = $state<DialogName>();
+  reviewed = $state.raw<Reviewed>();
   covered = $state(false);
   isMenuOpen = $state(false);
   dismissedStop = $state<Stop>();
@@ -128,6 +136,13 @@ export class Tab {
     this.dialog = dialog;
   }
 
+  /** Opens the review of the game on the table. If that can still be played on, its better moves are help. */
+  review(): void {
+    if (!isFinished(this.table.game)) this.table.markAssisted();
+    this.reviewed = { game: this.table.game };
+    this.open('review');
+  }
+
   /** Merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
   async paste(text: string): Promise<void> {
     this.table.timekeeper.stop();
@@ -140,7 +155,7 @@ export class Tab {
 
   #return(): void {
     this.today = localDate(new Date());
-    this.advisor.review();
+    this.advisor.check();
     this.table.announcer.expireSoon();
   }
 

@@ -1,4 +1,4 @@
-import { rankOf, RANKS, type Rank } from './cards';
+import { rankAbove, rankOf, RANKS, type Rank } from './cards';
 import { baseRank, foundationsOf } from './foundations';
 import type { Position } from './position';
 import { buildingRefusal } from './refusal';
@@ -37,4 +37,11 @@ export function canAnyCardGoUp(variant: Variant, position: Position): boolean | 
     }
   }
   return false;
+}
+
+/** The last card to go up is alone in its pile. Where spaces stay empty, one of its rank must lie at a pile's bottom. */
+export function canLastCardGoUp(variant: Variant, position: Position): boolean {
+  const last = rankAbove(baseRank(variant, position), RANKS.length - 1);
+  const bottoms = variant.tableau.flatMap((pile) => position[pile].slice(0, 1));
+  return variant.spaces === 'take-any-card' || bottoms.map(rankOf).includes(last);
 }

@@ -4,11 +4,12 @@ import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
 import { isLiveRoute } from '@/lib/progress/records/local-records';
 import { slotBehind, type Settings } from '@/lib/progress/records/settings';
-import { isSameSlot, ordinary, type Slot } from '@/lib/progress/records/slots';
+import { isSameSlot, ordinary, slotOf, type Slot } from '@/lib/progress/records/slots';
 import type { Best } from '@/lib/progress/stats/scoring';
 import { dailySetAside } from '@/lib/progress/store/dailies';
 import type { Change, Store } from '@/lib/progress/store/store';
 import type { SetAsideGame } from '@/lib/progress/store/view';
+import { MANUAL } from '@/lib/rules/automatic';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
 import type { Move, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
@@ -72,6 +73,11 @@ export class Table {
   /** Plays legal moves as one turn. `line` is the rest of a hinted win, for automatic moves to keep to. */
   play(moves: readonly Move[], line?: readonly Move[]): void {
     this.#advance(games.play(this.game, moves, this.settings, line));
+  }
+
+  /** Plays legal moves, each as a turn of its own with nothing automatic. */
+  playEach(moves: readonly Move[]): void {
+    this.#save(moves.reduce((game, move) => games.play(game, move, MANUAL), this.game));
   }
 
   redo(): void {
@@ -167,6 +173,22 @@ export class Table {
     this.timekeeper.stop();
     void this.#store.resume(key);
     this.#show(slot);
+  }
+
+  /** Plays on from an earlier point of a game that has been reviewed, which counts as help. */
+  tryAgain(game: Game, movesBack: number): void {
+    this.timekeeper.stop();
+    const slot = slotOf(game);
+    const replaced = this.#store.gameAt(slot);
+    void this.#store.reopen(game, {
+      ...games.withoutLastMoves(game, movesBack),
+      started: true,
+      assisted: true,
+    });
+    this.#show(slot);
+    const isOther = replaced?.started && !isSameDeal(replaced, game);
+    const note = t('note.trying', { moves: this.game.moves });
+    this.announcer.say(sentences(note, isOther && t('note.set-aside', { deal: String(replaced.deal) })));
   }
 
   /** Any press or key at the table. It keeps the clock going, once the game has begun. */

@@ -1,15 +1,59 @@
+import { movesMade, type Game } from '@/lib/game/game';
+import { movesOf } from '@/lib/game/turns';
 import { FOUNDATION, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
+import type { Reason } from '@/lib/solver/coach/reasons';
 import type { Answer } from '@/lib/solver/solve';
 import { sentences, t } from './catalogue';
-import { cardName, pileInSentence } from './names';
+import { anyOfRank, cardName, pileInSentence } from './names';
 
-/** A move that is still to be made, so a stock card goes unnamed. */
-export function describeHint(position: Position, [from, to]: Move): string {
-  if (from === STOCK) return to === WASTE ? t('advice.draw') : t('advice.fill', { to: to.toUpperCase() });
-  const values = { card: cardName(topCard(position, from)!), from: pileInSentence(from) };
-  if (to === FOUNDATION) return t('advice.to-foundation', values);
+/** Tells a move by its cards, but never names a card of the stock. */
+function wordsFor(form: 'advice' | 'move', position: Position, [from, to]: Move): string {
+  if (from === STOCK) return t(`${form}.${to === WASTE ? 'draw' : 'fill'}`);
+  const card = cardName(topCard(position, from)!);
+  if (to === FOUNDATION) return t(`${form}.to-foundation`, { card });
   const onto = topCard(position, to);
-  return onto ? t('advice.onto-card', { ...values, onto: cardName(onto) }) : t('advice.into-space', values);
+  return onto ? t(`${form}.onto-card`, { card, onto: cardName(onto) }) : t(`${form}.into-space`, { card });
+}
+
+/** "the 5 of clubs onto the 6 of hearts". */
+export const moveLabel = (position: Position, move: Move): string => wordsFor('move', position, move);
+
+export function describeReason(reason: Reason): string {
+  if ('rank' in reason)
+    return t(`reason.${reason.code}`, { card: cardName(reason.card), rank: anyOfRank(reason.rank) });
+  if ('next' in reason)
+    return t('reason.opens', { card: cardName(reason.card), next: cardName(reason.next) });
+  return 'card' in reason
+    ? t(`reason.${reason.code}`, { card: cardName(reason.card) })
+    : t(`reason.${reason.code}`);
+}
+
+interface Advised {
+  move: Move;
+  reason: Reason;
+  basis?: 'fair' | 'peeked' | 'guess';
+}
+
+export const describeHint = (position: Position, { move, reason, basis = 'fair' }: Advised): string =>
+  sentences(
+    wordsFor('advice', position, move),
+    describeReason(reason),
+    basis !== 'fair' && t(`advice.${basis}`),
+  );
+
+/** With the piles' letters, for a player who cannot see the arrow. */
+export function narrateHint(position: Position, hint: Advised): string {
+  const [from, to] = [...hint.move].map(pileInSentence);
+  return sentences(
+    describeHint(position, hint),
+    hint.move !== STOCK + WASTE && t('advice.piles', { from, to }),
+  );
+}
+
+export function describeWayBack(lost: Game, back: Game): string {
+  const [undone] = back.turns.slice(back.cursor).flatMap(movesOf);
+  const moves = movesMade(lost) - movesMade(back);
+  return t('advice.went-back', { moves, number: back.moves + 1, move: moveLabel(back.position, undone) });
 }
 
 export const describeLoss = (isStuck: boolean): string => t(isStuck ? 'advice.no-moves' : 'advice.lost');

@@ -160,6 +160,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await button(page, 'Look through the waste').click();
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectNoViolations(page, 'the waste');
+      await page.goto(app.url('newtab.html#history'));
+      await page.getByRole('button', { name: /^Review/ }).click();
+      await expect(page.getByRole('button', { name: /Better:/ })).toBeVisible();
+      await expectNoViolations(page, 'a review');
       const popup = await app.openPopup();
       await expect(popup.getByRole('main')).toBeVisible();
       await expectNoViolations(popup, 'the popup');

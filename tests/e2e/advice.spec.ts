@@ -12,7 +12,7 @@ import {
   progress,
   readStats,
 } from './support/table';
-import { setSettings, storedGame, typeLine, upTo, winOf } from './support/table';
+import { BY_HAND, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
 
 /** Lost, with every card face up and one that can shuttle for ever. */
 const LOST = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk')!;
@@ -106,13 +106,40 @@ test('Show me plays on a copy, and can be stopped at any move', async ({ app }) 
 
   await fromMenu(page, 'Show me a win');
   await button(page, 'Pause').click();
-  while (await button(page, 'Step').isVisible()) await button(page, 'Step').dispatchEvent('click');
+  while (await button(page, 'Step').isEnabled()) await button(page, 'Step').dispatchEvent('click');
   await expect(page.locator('[data-in=x]')).toHaveCount(52);
   await expect(page.getByRole('heading', { name: 'You won' })).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expectLine(page, line);
   await expectSaved(app, line);
   expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '0', Won: '0' });
+
+  await fromMenu(page, 'Show me a win');
+  for (const name of ['Pause', 'Step', 'Step']) await button(page, name).click();
+  const shown = await readPiles(page);
+  for (const name of ['Step', 'Step back', 'Play from here']) await button(page, name).click();
+  await expect(notes(page)).toContainText('The game is yours from here.');
+  await page.reload();
+  await expect.poll(() => readPiles(page)).toEqual(shown);
+});
+
+test('a hint is an arrow and a reason, and the coach’s weights load only then', async ({ app }) => {
+  const weights: string[] = [];
+  app.context.on('request', (request) => request.url().endsWith('.bin') && weights.push(request.url()));
+  await setSettings(app, BY_HAND);
+  const page = await app.openDeal('four-seasons/5310');
+  await tableReady(page);
+  expect(weights).toEqual([]);
+  await button(page, 'Hint').click();
+  await expect(notes(page)).toContainText('Move the 3 of hearts to the foundation. It makes a space.');
+  await expect(page.locator('[data-arrow]')).toBeVisible();
+  await expect(page.locator('[data-keys]')).toHaveCount(0);
+  expect(weights).toHaveLength(1);
+  await button(page, 'Play it').click();
+  await expect(page.locator('[data-arrow]')).toHaveCount(0);
+
+  await setSettings(app, { showVerdict: true, showChance: true });
+  await expect(progress(page)).toContainText(/\d\d% to win/);
 });
 
 test('a setting shows the verdict after every move', async ({ app }) => {
@@ -126,12 +153,12 @@ test('a setting shows the verdict after every move', async ({ app }) => {
   await expect(progress(page)).toContainText('Lost');
 });
 
-test('if the solver fails, a hint is a guess and play goes on', async ({ app }) => {
+test('if the coach cannot start, Hint says so and play goes on', async ({ app }) => {
   await app.context.addInitScript(() => (window.Worker = undefined));
   const page = await openLine(app, upTo(CLOVERS, 0));
   await button(page, 'Hint').click();
-  await expect(notes(page)).toContainText('this is a guess');
-  await button(page, 'Play it').click();
+  await expect(notes(page)).toContainText('The coach could not be started.');
+  await typeLine(page, upTo(CLOVERS, 1).moves);
   await expect(progress(page)).toContainText('1 move');
 });
 

@@ -19,8 +19,10 @@ class PausedWorker {
     this.ended = true;
   }
   answer() {
-    reply = (data) => this.onmessage?.({ data });
-    receive({ data: this.question });
+    return new Promise((answered) => {
+      reply = (data) => answered(this.onmessage?.({ data }));
+      receive({ data: this.question });
+    });
   }
 }
 
@@ -28,6 +30,7 @@ const GAME = 'four-leaf-clovers';
 const WINNABLE = opening(GAME, 2);
 const LOST = opening(GAME, 6);
 const AMPLE_MS = 60_000;
+const about = (position) => ({ variant: GAME, position, ms: AMPLE_MS });
 
 let workers;
 let client;
@@ -39,7 +42,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 function ask(position) {
-  const answer = client.solve(GAME, position, AMPLE_MS);
+  const answer = client.ask('solve', about(position));
   workers.at(-1).answer();
   return answer;
 }
@@ -60,16 +63,16 @@ test('the worker starts on demand, serves again, and ends when idle with no time
 });
 
 test('a newer question ends the search, and a late answer to the older one is dropped', async () => {
-  const older = client.solve(GAME, WINNABLE, AMPLE_MS);
-  const newer = client.solve(GAME, LOST, AMPLE_MS);
+  const older = client.ask('solve', about(WINNABLE));
+  const newer = client.ask('solve', about(LOST));
   expect(workers.map(({ ended }) => ended)).toEqual([true, false]);
-  for (const worker of workers) worker.answer();
+  for (const worker of workers) await worker.answer();
   expect(await older).toBeUndefined();
   expect(await newer).toEqual({ verdict: 'lost' });
 });
 
 test('cancelling ends the search and leaves no timer', async () => {
-  const answer = client.solve(GAME, WINNABLE, AMPLE_MS);
+  const answer = client.ask('solve', about(WINNABLE));
   client.cancel();
   expect(await answer).toBeUndefined();
   expect(workers[0].ended).toBe(true);
@@ -80,20 +83,20 @@ test.each([
   ['throws', (worker) => worker.onerror()],
   ['sends what cannot be read', (worker) => worker.onmessageerror()],
   ['falls silent', () => vi.advanceTimersByTime(AMPLE_MS + OVERDUE_MS)],
-])('a worker that %s gives unknown, and the next question gets a new one', async (_, breakIt) => {
-  const answer = client.solve(GAME, WINNABLE, AMPLE_MS);
+])('a worker that %s has failed, and the next question gets a new one', async (_, breakIt) => {
+  const answer = client.ask('solve', about(WINNABLE));
   breakIt(workers[0]);
-  expect(await answer).toEqual({ verdict: 'unknown' });
+  expect(await answer).toBe('failed');
   expect(workers[0].ended).toBe(true);
   expect(vi.getTimerCount()).toBe(0);
   expect(await ask(LOST)).toEqual({ verdict: 'lost' });
 });
 
-test('a worker that cannot start gives unknown', async () => {
+test('a worker that cannot start has failed', async () => {
   const refused = new SolverClient(() => {
     throw new Error('Blocked');
   });
-  expect(await refused.solve(GAME, WINNABLE, AMPLE_MS)).toEqual({ verdict: 'unknown' });
+  expect(await refused.ask('solve', about(WINNABLE))).toBe('failed');
   expect(vi.getTimerCount()).toBe(0);
 });
 

@@ -6,7 +6,7 @@ import { legalMoves } from '@/lib/rules/moves';
 import { applyMove, positionToText } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { Grader } from '@/lib/solver/players/grader';
-import { guess } from '@/lib/solver/players/guess';
+import { guesses } from '@/lib/solver/players/guess';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { judgeWins } from '@/scripts/solver/judge';
 import { seededRandom } from '@/scripts/solver/random';
@@ -16,20 +16,18 @@ import { midGame, opening, randoms, SAFE } from './support';
 const grader = (id, position) => new Grader(puzzleOf(VARIANTS[id], position), 2, seededRandom(1));
 
 describe.each(VARIANT_IDS)('%s', (id) => {
-  test('guesses go through every useful move, never into a seen position, and then stop', () => {
+  test('guesses are every useful move that does not lead to a seen position', () => {
     const offersAll = fc.property(randoms, (random) => {
       const position = midGame(id, random);
-      const seen = new Set();
-      const guesses = [];
-      for (let move; (move = guess(id, position, seen)) && guesses.length < 100; guesses.push(move)) {
-        seen.add(positionToText(applyMove(position, move)));
-      }
+      const offered = guesses(id, position, new Set());
+      const seen = new Set(offered.slice(0, 2).map((move) => positionToText(applyMove(position, move))));
       const isSpaceToSpace = ([from, to]) =>
         [from, to].every((pile) => VARIANTS[id].tableau.includes(pile)) &&
         position[from].length + position[to].length === 1;
       const useful = legalMoves(VARIANTS[id], position).filter((move) => !isSpaceToSpace(move));
-      expect(guesses.toSorted()).toEqual(useful.sort());
-      if (guesses.some((move) => move[1] === 'x')) expect(guesses[0][1]).toBe('x');
+      expect(offered.toSorted()).toEqual(useful.sort());
+      expect(guesses(id, position, seen)).toEqual(offered.slice(2));
+      if (offered.some((move) => move[1] === 'x')) expect(offered[0][1]).toBe('x');
     });
     fc.assert(offersAll, { seed: 3, numRuns: 25 });
   });
@@ -59,7 +57,7 @@ test('a guess does not depend on the order of the stock', () => {
   const blind = fc.property(randoms, (random) => {
     const position = midGame('four-seasons', random);
     const other = { ...position, s: position.s.toReversed() };
-    expect(guess('four-seasons', other, new Set())).toBe(guess('four-seasons', position, new Set()));
+    expect(guesses('four-seasons', other, new Set())).toEqual(guesses('four-seasons', position, new Set()));
   });
   fc.assert(blind, { seed: 4, numRuns: 60 });
 });

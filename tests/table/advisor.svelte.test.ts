@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { isFinished } from '@/lib/game/game';
+import { everyMove, isFinished } from '@/lib/game/game';
 import { canAnyCardGoUp } from '@/lib/rules/dead-end';
 import { VARIANTS } from '@/lib/rules/variants';
-import { positionAfter, POSITIONS, upTo, winOf } from '@/tests/cases';
+import { viewOf } from '@/lib/solver/coach/view';
+import { moveLabel } from '@/lib/text/advice';
+import { coachFor } from '@/scripts/coach/models';
+import { firstOfEach, positionAfter, POSITIONS, upTo, winOf } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { Browser, rest, tabAfter } from './support.svelte';
 
@@ -37,7 +40,7 @@ test('with verdicts on, a move is help, but a refused one is not', async () => {
 test('a hint is dropped when the position changes', async () => {
   const { table, advisor } = await tabAfter(upTo(CLOVERS, 5));
   await advisor.hint();
-  expect(advisor.advice.hint.text).toMatch(/^Move the .* from pile [A-M] /);
+  expect(table.announcer.spoken.text).toMatch(/^Move the .* That is from pile [A-M] to /);
   table.undo();
   expect(advisor.advice.hint).toBeUndefined();
 });
@@ -50,16 +53,17 @@ test('the next tab keeps to the same line without searching, unless the cache is
   await next.advisor.hint();
   expect([next.advisor.advice.hint, next.state.searches]).toEqual([advisor.advice.hint, 0]);
 
-  lines.write(CLOVERS.game, { start: table.position, moves: ['ax'] });
+  lines.write(CLOVERS.game, { start: table.position, moves: ['ax'], advised: 1, fair: 1 });
   const third = await browser.openTab();
   await third.advisor.hint();
   expect(third.state.searches).toBe(1);
 });
 
 test('with no answer in time, a hint says that it is a guess', async () => {
-  const { advisor } = await tabAfter({ game: 'four-seasons', deal: 1 }, new Browser(), { positions: 1 });
+  const { table, advisor } = await tabAfter(upTo(CLOVERS, 0), new Browser(), { positions: 1 });
   await advisor.hint();
-  expect(advisor.advice.hint).toMatchObject({ text: expect.stringContaining('a guess'), line: undefined });
+  expect(advisor.advice.hint).toMatchObject({ basis: 'guess', line: undefined });
+  expect(table.announcer.spoken.text).toContain('this is a guess');
 });
 
 test('circling in a lost game is told unasked, is not help, and has a way back', async () => {
@@ -68,6 +72,19 @@ test('circling in a lost game is told unasked, is not help, and has a way back',
   expect([advisor.advice.verdict, table.game.assisted]).toEqual(['lost', false]);
   await advisor.takeMeBack();
   expect([note(), table.game.assisted]).toEqual([expect.stringContaining('can be won from here'), true]);
+});
+
+test('Take me back names the move that it undoes to, and counts automatic moves as the counter does', async () => {
+  const [start] = firstOfEach((each) => each.lostUnderAlways, 1);
+  const { table, advisor, play, note } = await tabAfter(start);
+  await table.store.set('autoMove', 'always');
+  while (table.position.s.length > 0) await play('sw');
+  const lost = table.game;
+  await advisor.takeMeBack();
+  const { moves, position } = table.game;
+  const undone = moveLabel(position, everyMove(lost)[moves]);
+  expect(lost.moves - moves).toBeGreaterThan(lost.cursor - table.game.cursor);
+  expect(note()).toContain(`back ${lost.moves - moves} moves, to just before move ${moves + 1}: ${undone}.`);
 });
 
 test('a loss that was dismissed stays so as play goes on', async () => {
@@ -94,7 +111,7 @@ test('a hidden tab seeks no verdict until it is shown', async () => {
   await rest();
   expect(state.searches).toBe(0);
   state.hidden = false;
-  advisor.review();
+  advisor.check();
   await rest();
   expect(advisor.advice.verdict).toBe('winnable');
 });
@@ -107,6 +124,36 @@ test('Show me plays a copy to the end by the clock, and leaves the game alone', 
   expect(advisor.advice.demo.played).toBe(2);
   await browser.pass(100_000);
   expect([advisor.advice.demo.position.x.length, table.position]).toEqual([52, positionAfter(line)]);
+});
+
+test('Show me steps back, and hands over the game where it stands', async () => {
+  const { table, advisor, browser } = await tabAfter(upTo(CLOVERS, 20));
+  await advisor.showMe();
+  const { demo } = advisor.advice;
+  await browser.pass(1000);
+  const shown = demo.position;
+  demo.step();
+  demo.stepBack();
+  await browser.pass(1000);
+  expect([demo.position, demo.played]).toEqual([shown, 2]);
+  advisor.takeOver();
+  await rest();
+  expect([table.position, table.game.moves, table.game.assisted]).toEqual([shown, 22, true]);
+  expect([advisor.advice.demo, (await browser.openTab()).table.position]).toEqual([undefined, shown]);
+});
+
+test('the chance can take the place of the verdict while cards are face down, and is help too', async () => {
+  const { table, advisor, play } = await tabAfter({ game: 'four-seasons', deal: 617 });
+  await table.store.set('showChance', true);
+  await table.store.set('showVerdict', true);
+  await rest();
+  const { chance } = coachFor('four-seasons').decide(viewOf(table.position));
+  expect([advisor.advice.chance, advisor.advice.verdict]).toEqual([chance, undefined]);
+  await play('sw');
+  expect(table.game.assisted).toBe(true);
+  table.openDeal({ variant: CLOVERS.game, deal: CLOVERS.deal });
+  await rest();
+  expect([advisor.advice.chance, advisor.advice.verdict]).toEqual([undefined, 'winnable']);
 });
 
 const lostSeasons = (hasStock: boolean) =>

@@ -1,11 +1,11 @@
 import { flushSync } from 'svelte';
 import { onTestFinished } from 'vitest';
-import { solve } from '@/lib/solver/solve';
 import { Advisor } from '@/lib/table/advice/advisor.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { words } from '@/tests/cases';
 import { Profile, settled } from '@/tests/progress/support';
+import { solverWithoutWorker } from '@/tests/solver/support';
 
 /** A browser profile whose tabs share a clock that moves only when told, a channel and a cache of lines. */
 export class Browser extends Profile {
@@ -29,7 +29,7 @@ export class Browser extends Profile {
     return this.#tasks.size;
   }
 
-  /** A table with its advisor and hand. The solver is the real one, on a budget of positions and with no worker. */
+  /** A table with its advisor and hand. */
   async openTab({ positions = 300_000 } = {}) {
     const state = { hidden: false, searches: 0 };
     let own: () => void;
@@ -46,13 +46,7 @@ export class Browser extends Profile {
         listen: (listener) => this.#listeners.add((own = listener)),
       },
     });
-    const solver = {
-      cancel: () => undefined,
-      async solve(variant, position) {
-        state.searches++;
-        return solve(variant, position, { positions });
-      },
-    };
+    const solver = solverWithoutWorker(positions, () => state.searches++);
     const lines = {
       read: (variant) => this.#lines.get(variant),
       write: (variant, line) => this.#lines.set(variant, line),
@@ -73,7 +67,7 @@ export class Browser extends Profile {
       }
       await rest();
     }
-    return { table, advisor, hand, state, lines, play, note: () => table.announcer.current?.text };
+    return { table, advisor, hand, state, solver, lines, play, note: () => table.announcer.current?.text };
   }
 }
 

@@ -25,6 +25,8 @@ export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> 
   readonly letterKeys: boolean;
   readonly hideCounters: boolean;
   readonly showVerdict: boolean;
+  /** With `showVerdict`: the coach's chance takes its place while cards are hidden. */
+  readonly showChance: boolean;
   readonly lastPlayed: Slot;
   readonly covered: boolean;
   /** The games whose guide has been finished or skipped. */
@@ -52,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   letterKeys: true,
   hideCounters: false,
   showVerdict: false,
+  showChance: false,
   lastPlayed: SLOTS[0],
   covered: false,
   introduced: [],

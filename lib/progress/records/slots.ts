@@ -11,6 +11,11 @@ export const SLOTS: readonly Slot[] = VARIANT_IDS.flatMap((variant) => [
   { variant, daily: true },
 ]);
 
+export const slotOf = ({ variant, daily }: { variant: VariantId; daily?: string }): Slot => ({
+  variant,
+  daily: daily !== undefined,
+});
+
 export const ordinary = (variant: VariantId): Slot => ({ variant, daily: false });
 
 export const slotName = ({ variant, daily }: Slot): string => (daily ? `${variant}/daily` : variant);

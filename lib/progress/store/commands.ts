@@ -29,12 +29,13 @@ import {
   type Field,
   type Settings,
 } from '@/lib/progress/records/settings';
-import type { Slot } from '@/lib/progress/records/slots';
+import { slotOf, type Slot } from '@/lib/progress/records/slots';
 import { encodeGame, isSamePlay, withElapsed, type StoredGame } from '@/lib/progress/records/stored-game';
 import { isInTheFuture, isSame, plus, stampAfter } from '@/lib/progress/records/values';
 import { versionAfter } from '@/lib/progress/records/version';
 import { scoreEnding, type Best } from '@/lib/progress/stats/scoring';
 import { beforeLeaving, takeBackLeaving, type BeforeLeaving } from '@/lib/progress/stats/taking-back';
+import { recordOf } from './record-of';
 import { asTriedBefore, rememberTry } from './tried';
 
 /** All that a command takes from outside the records, fixed when it is given so that it can be run again. */
@@ -180,6 +181,24 @@ export function resume(
   if (replaced) putAway(records, slot, replaced, moment.now);
   act(records, slot, current, moment);
   rememberTry(records, current.game);
+  stampSetting(records, 'lastPlayed', slot, moment);
+}
+
+/** Takes up a game again at an earlier point. It is the same game, so it counts once, however it now ends. */
+export function reopen(
+  records: Records,
+  game: Game,
+  earlier: Game,
+  moment: Moment,
+): typeof STALE | undefined {
+  const record = recordOf(records, game);
+  if (!record) return STALE;
+  const slot = slotOf(game);
+  const replaced = inProgressAt(records, slot);
+  if (replaced && !isSamePlay(replaced.game, record.game)) putAway(records, slot, replaced, moment.now);
+  records.set(waitingKey(slot), undefined);
+  act(records, slot, { ...record, left: false, game: encodeGame(earlier) }, moment);
+  rememberTry(records, earlier);
   stampSetting(records, 'lastPlayed', slot, moment);
 }
 

@@ -129,6 +129,11 @@ export class Store extends ProgressView {
     );
   }
 
+  /** Puts a game that was played before back in its slot, as it stood at an earlier point. */
+  reopen(game: Game, earlier: Game): Promise<void> {
+    return this.#run((records, moment) => commands.reopen(records, game, earlier, moment));
+  }
+
   set<Name extends Field>(field: Name, value: Settings[Name]): Promise<void> {
     // A copy, because storage cannot take the proxies that hold a page's reactive state.
     const plain: unknown = JSON.parse(JSON.stringify(value));

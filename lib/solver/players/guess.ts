@@ -46,12 +46,13 @@ function worth(variant: Variant, position: Position, move: Move): number {
   return opens + digs + uncovers + (emptied ? (refills ? 12 : -3) : 0);
 }
 
-/** A sensible move, for when no winning line is known. It never leads to a position whose text is in `seen`. */
-export function guess(id: VariantId, position: Position, seen: ReadonlySet<string>): Move | undefined {
+/** The moves in the order of how sensible they look. None leads to a position whose text is in `seen`. */
+export function guesses(id: VariantId, position: Position, seen: ReadonlySet<string>): Move[] {
   const variant = VARIANTS[id];
   return legalMoves(variant, position)
     .map((move) => ({ move, worth: worth(variant, position, move) }))
     .filter(({ worth }) => worth !== POINTLESS)
     .sort((one, other) => other.worth - one.worth)
-    .find(({ move }) => !seen.has(positionToText(applyMove(position, move))))?.move;
+    .map(({ move }) => move)
+    .filter((move) => !seen.has(positionToText(applyMove(position, move))));
 }

@@ -1,12 +1,7 @@
-import type { Position } from '@/lib/rules/position';
-import type { VariantId } from '@/lib/rules/variants';
-import type { Answer } from '@/lib/solver/solve';
+import type { Question, Reply, Topic } from './questions';
 
-export interface Question {
-  variant: VariantId;
-  position: Position;
-  ms: number;
-}
+/** `failed` if the worker broke, and nothing if the question was cancelled or replaced. */
+export type Outcome<About extends Topic> = Reply<About> | 'failed' | undefined;
 
 type SolverWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror' | 'onmessageerror'>;
 
@@ -17,28 +12,26 @@ export const OVERDUE_MS = 10_000;
 
 const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** Asks the solver one question at a time, in a worker that exists only while it is in use. */
+/** Asks the solver or the coach one question at a time, in a worker that exists only while it is in use. */
 export class SolverClient {
   readonly #start: () => SolverWorker;
   #worker?: SolverWorker;
-  #resolve?: (answer: Answer | undefined) => void;
+  #resolve?: (outcome: Outcome<Topic>) => void;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(start: () => SolverWorker = startWorker) {
     this.#start = start;
   }
 
-  /** Never rejects: a failure is `unknown`, and a question that is cancelled or replaced gets nothing. */
-  solve(variant: VariantId, position: Position, ms: number): Promise<Answer | undefined> {
+  /** Never rejects. */
+  ask<About extends Topic>(topic: About, question: Question<About>): Promise<Outcome<About>> {
     this.cancel();
     return new Promise((resolve) => {
-      this.#resolve = resolve;
-      this.#after(ms + OVERDUE_MS, () => this.#fail());
+      this.#resolve = (outcome): void => resolve(outcome as Outcome<About>);
+      this.#after(('ms' in question ? question.ms : 0) + OVERDUE_MS, () => this.#fail());
       try {
         // Copied, because a reactive proxy cannot be posted.
-        const piles = Object.entries(position).map(([pile, cards]) => [pile, [...cards]] as const);
-        const question: Question = { variant, position: Object.fromEntries(piles), ms };
-        (this.#worker ??= this.#connect()).postMessage(question);
+        (this.#worker ??= this.#connect()).postMessage(JSON.parse(JSON.stringify([topic, question])));
       } catch {
         this.#fail();
       }
@@ -54,7 +47,7 @@ export class SolverClient {
 
   #connect(): SolverWorker {
     const worker = this.#start();
-    worker.onmessage = ({ data }: MessageEvent<Answer>): void => {
+    worker.onmessage = ({ data }: MessageEvent<Reply<Topic>>): void => {
       this.#after(IDLE_MS, () => this.#end());
       this.#settle(data);
     };
@@ -67,14 +60,14 @@ export class SolverClient {
     this.#timer = setTimeout(action, ms);
   }
 
-  #settle(answer: Answer | undefined): void {
-    this.#resolve?.(answer);
+  #settle(outcome: Outcome<Topic>): void {
+    this.#resolve?.(outcome);
     this.#resolve = undefined;
   }
 
   #fail(): void {
     this.#end();
-    this.#settle({ verdict: 'unknown' });
+    this.#settle('failed');
   }
 
   #end(): void {

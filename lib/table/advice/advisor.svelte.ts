@@ -1,16 +1,16 @@
 import { untrack } from 'svelte';
 import { LONG_RUN } from '@/lib/game/circles';
-import { beginning, history, isFinished } from '@/lib/game/game';
-import { isPositionOf } from '@/lib/rules/dealing';
-import { afterLegalMoves, legalMoves } from '@/lib/rules/moves';
-import { isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
-import { guess } from '@/lib/solver/players/guess';
+import { beginning, isFinished } from '@/lib/game/game';
+import { legalMoves } from '@/lib/rules/moves';
+import { positionToText, type Move, type Position } from '@/lib/rules/position';
+import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
 import type { Answer } from '@/lib/solver/solve';
 import type { Table } from '@/lib/table/table.svelte';
-import { describeHint, describeLoss } from '@/lib/text/advice';
+import { describeLoss, describeWayBack, narrateHint } from '@/lib/text/advice';
 import { sentences, t } from '@/lib/text/catalogue';
 import { Demo } from './demo.svelte';
-import type { Memory } from './memory';
+import { Hints, type Hint } from './hints';
+import { lossAt, type Memory } from './memory';
 import { Oracle, type Solver } from './oracle';
 import { outlookOf } from './unasked';
 import { findWayBack } from './way-back';
@@ -19,17 +19,12 @@ import { findWayBack } from './way-back';
 const ASKED_MS = 3000;
 const UNASKED_MS = 1500;
 
-interface Hint {
-  move: Move;
-  text: string;
-  /** The rest of the winning line. A guess has none. */
-  line?: readonly Move[];
-}
-
 /** All that is being said about one position. It is dropped whole when the position changes. */
 interface Advice {
   position: Position;
   verdict?: Answer['verdict'];
+  /** The coach's chance of winning, if the setting asks for that. */
+  chance?: number;
   /** Set while the player waits on the solver. */
   thinking?: boolean;
   hint?: Hint;
@@ -40,12 +35,14 @@ interface Advice {
   isLossDismissed?: boolean;
 }
 
-/** The solver's help at the table: hints, verdicts, a way back and a win played out. */
+/** The help at the table: hints, verdicts, a way back and a win played out. */
 export class Advisor {
   readonly advice: Advice;
   readonly isStuck: boolean;
   readonly #table: Table;
+  readonly #solver: Solver;
   readonly #oracle: Oracle;
+  readonly #hints: Hints;
   readonly #memory: Memory;
   #latest = $state.raw<Advice>();
   /** Moves to let pass before checking again, after a check that ran out of time. */
@@ -54,7 +51,9 @@ export class Advisor {
 
   /** Must be made where effects can live. */
   constructor(table: Table, solver: Solver, memory: Memory) {
+    this.#solver = solver;
     this.#oracle = new Oracle(solver);
+    this.#hints = new Hints(solver, this.#oracle, memory);
     this.#memory = memory;
     this.#table = table;
     this.advice = $derived(
@@ -64,7 +63,7 @@ export class Advisor {
       !isFinished(table.game) && legalMoves(table.variant, table.position).length === 0,
     );
     const deal = $derived(`${table.game.variant}/${table.game.deal}`);
-    const showsVerdict = $derived(table.settings.showVerdict);
+    const shown = $derived(`${table.settings.showVerdict} ${table.settings.showChance}`);
     $effect(() => {
       void deal;
       this.#oracle.forget();
@@ -73,16 +72,16 @@ export class Advisor {
     });
     $effect(() => {
       const { position } = table;
-      void showsVerdict;
+      void shown;
       untrack(() => this.#turnTo(position));
     });
   }
 
   /** Plays legal moves as one turn. After the move that was hinted, automatic moves keep to the hint's line. */
   play(moves: readonly Move[]): void {
-    const { hint, verdict, isLossDismissed } = this.advice;
+    const { hint, verdict, chance, isLossDismissed } = this.advice;
     const table = this.#table;
-    if (table.settings.showVerdict && verdict) table.markAssisted();
+    if (table.settings.showVerdict && (verdict ?? chance) !== undefined) table.markAssisted();
     table.play(moves, hint?.move === moves.join() ? hint.line : undefined);
     this.#oracle.cancel();
     this.#movesUntilCheck--;
@@ -91,28 +90,21 @@ export class Advisor {
   }
 
   async hint(): Promise<void> {
-    this.#recallLine();
-    const answer = await this.#consultAloud();
-    if (!answer) return;
     const { game, position, announcer } = this.#table;
-    if (answer.verdict === 'lost') return;
-    const won = answer.verdict === 'winnable';
-    if (won) this.#memory.write(game.variant, { start: position, moves: answer.moves });
-    const move = won
-      ? answer.moves[0]
-      : guess(game.variant, position, new Set(history(game).map(positionToText)));
-    if (!move) {
-      announcer.say(t('advice.no-guess'));
-      return;
-    }
-    const text = sentences(!won && t('advice.guess'), describeHint(position, move));
-    this.#update({ hint: { move, text, line: won ? answer.moves.slice(1) : undefined } });
+    if (!this.#startThinking()) return;
+    const hint = await this.#hints.find(game, ASKED_MS);
+    if (!hint || position !== this.#table.position) return;
+    if (hint === 'lost') return void (await this.#consultAloud());
+    this.#update({ thinking: false, hint: typeof hint === 'object' ? hint : undefined });
+    this.check();
+    if (typeof hint === 'string')
+      return announcer.say(t(hint === 'none' ? 'advice.no-guess' : 'advice.failed'));
     this.#table.markAssisted();
-    announcer.announce(text);
+    announcer.announce(narrateHint(position, hint));
   }
 
   async showMe(): Promise<void> {
-    const answer = await this.#consultAloud();
+    const answer = this.#startThinking() ? await this.#consultAloud() : undefined;
     if (answer?.verdict === 'unknown') this.#table.announcer.say(t('advice.nothing-to-show'));
     if (answer?.verdict !== 'winnable') return;
     const demo = new Demo(this.#table.position, answer.moves, this.#table.surroundings.after, (text) =>
@@ -122,6 +114,15 @@ export class Advisor {
     this.#table.timekeeper.stop();
     this.#table.announcer.announce(t('demo.started', { moves: answer.moves.length }));
     demo.play();
+  }
+
+  /** Makes the moves that the demonstration has shown so far the player's own. */
+  takeOver(): void {
+    const { demo } = this.advice;
+    this.dismiss();
+    if (!demo) return;
+    this.#table.playEach(demo.moves.slice(0, demo.played));
+    this.#table.announcer.say(t('demo.handed-over'));
   }
 
   async takeMeBack(): Promise<void> {
@@ -137,11 +138,11 @@ export class Advisor {
     }
     this.#table.markAssisted();
     this.#table.rewind(cursor);
-    this.#table.announcer.say(t('advice.went-back', { moves: game.cursor - cursor }));
+    this.#table.announcer.say(describeWayBack(game, this.#table.game), { lasting: true });
   }
 
   /** In a tab that is in sight, gives the position a verdict if it may be lost, or if the setting asks for one. */
-  review(): void {
+  check(): void {
     const { game, position, settings, surroundings } = this.#table;
     if (isFinished(game) || this.advice.verdict || this.advice.thinking || surroundings.isHidden()) return;
     const outlook = outlookOf(game);
@@ -150,7 +151,9 @@ export class Advisor {
       remembered?.moves.length === 0 && positionToText(remembered.start) === positionToText(position);
     if (outlook === 'lost' || wasLost) this.#oracle.learnLost(position);
     const isLost = this.#oracle.known(position)?.verdict === 'lost';
-    if (isLost || settings.showVerdict || (outlook === 'doubtful' && this.#movesUntilCheck <= 0))
+    if (!isLost && settings.showVerdict && settings.showChance && hasLuckLeft(position)) {
+      if (this.advice.chance === undefined) void this.#askChance();
+    } else if (isLost || settings.showVerdict || (outlook === 'doubtful' && this.#movesUntilCheck <= 0))
       void this.#consult(UNASKED_MS);
   }
 
@@ -160,19 +163,11 @@ export class Advisor {
     demo?.pause();
     if (thinking) this.#oracle.cancel();
     this.#update({ hint: undefined, demo: undefined, thinking: false });
-    if (thinking) this.review();
+    if (thinking) this.check();
   }
 
   dismissLoss(): void {
     if (this.advice.verdict === 'lost') this.#update({ isLossDismissed: true });
-  }
-
-  /** The memory may hold anything, so its line is replayed before it is believed. */
-  #recallLine(): void {
-    const { variant } = this.#table;
-    const line = this.#memory.read(variant.id);
-    const end = line && isPositionOf(variant, line.start) && afterLegalMoves(variant, line.start, line.moves);
-    if (end && isWon(end)) this.#oracle.learnLine(line.start, line.moves);
   }
 
   #update(change: Partial<Advice>): void {
@@ -185,7 +180,7 @@ export class Advisor {
       this.#latest = undefined;
       this.#oracle.cancel();
     }
-    this.review();
+    this.check();
   }
 
   async #consult(ms: number): Promise<Answer | undefined> {
@@ -195,7 +190,7 @@ export class Advisor {
     const dealVerdict = answer?.verdict === 'lost' ? await this.#judgeDeal() : undefined;
     if (!answer || position !== this.#table.position) return undefined;
     this.#update({ verdict: answer.verdict, dealVerdict, thinking: false });
-    if (answer.verdict === 'lost') this.#memory.write(game.variant, { start: position, moves: [] });
+    if (answer.verdict === 'lost') this.#memory.write(game.variant, lossAt(position));
     if (answer.verdict === 'unknown') this.#movesUntilCheck = LONG_RUN / 2;
     if (answer.verdict === 'lost' && !this.advice.isLossDismissed) {
       announcer.announce(sentences(announcer.spoken.text, describeLoss(this.isStuck)));
@@ -211,12 +206,25 @@ export class Advisor {
       ?.verdict);
   }
 
-  async #consultAloud(): Promise<Answer | undefined> {
-    if (isFinished(this.#table.game)) return undefined;
+  async #askChance(): Promise<void> {
+    const { game, position } = this.#table;
+    this.#update({});
+    const chance = await this.#solver.ask('chance', { variant: game.variant, view: viewOf(position) });
+    if (chance === undefined || position !== this.#table.position) return;
+    this.#update(chance === 'failed' ? { verdict: 'unknown' } : { chance });
+  }
+
+  /** Clears the way for an answer that the player has asked for, if there is a game to advise on. */
+  #startThinking(): boolean {
+    if (isFinished(this.#table.game)) return false;
     this.dismiss();
     this.#table.announcer.clear();
     this.#table.announcer.announce('');
     this.#update({ thinking: true, isLossDismissed: false });
+    return true;
+  }
+
+  async #consultAloud(): Promise<Answer | undefined> {
     const answer = await this.#consult(ASKED_MS);
     // Learning that a game is lost is help too.
     if (answer && answer.verdict !== 'unknown') this.#table.markAssisted();

@@ -1,4 +1,4 @@
-import { applyMove, isWon, type Move, type Position } from '@/lib/rules/position';
+import { applyMove, isWon, reversed, type Move, type Position } from '@/lib/rules/position';
 import type { Surroundings } from '@/lib/table/surroundings';
 import { t } from '@/lib/text/catalogue';
 import { narrateMove } from '@/lib/text/narration';
@@ -51,6 +51,13 @@ export class Demo {
     this.pause();
     if (!this.isOver) this.#announce(narrateMove(this.position, this.moves[this.played]));
     this.#advance();
+  }
+
+  stepBack(): void {
+    this.pause();
+    if (this.played === 0) return;
+    this.position = applyMove(this.position, reversed(this.moves[--this.played]));
+    this.#announce(t('demo.stepped-back', { played: this.played }));
   }
 
   #advance(): void {

@@ -1,15 +1,17 @@
-import type { Move, Position } from '@/lib/rules/position';
+import type { Position } from '@/lib/rules/position';
 import type { VariantId } from '@/lib/rules/variants';
+import type { Course } from '@/lib/solver/coach/advise';
 
-/** A position, with the moves that win from it, or none if it is lost. */
-export interface Finding {
+/** A position, with the course that hints take from it, or no moves if it is lost. */
+export interface Finding extends Course {
   start: Position;
-  moves: Move[];
 }
 
+export const lossAt = (start: Position): Finding => ({ start, moves: [], advised: 0, fair: 0 });
+
 /**
- * The last thing that the solver told the player, kept for the next tab. People take a hint and close the tab, and
- * two positions that were solved afresh could each point at the other.
+ * The last thing that the player was told, kept for the next tab. People take a hint and close the tab, and two
+ * positions that were studied afresh could each point at the other.
  */
 export interface Memory {
   read(variant: VariantId): Finding | undefined;

@@ -3,7 +3,7 @@ import type { VariantId } from '@/lib/rules/variants';
 import type { Answer } from '@/lib/solver/solve';
 import type { SolverClient } from '@/lib/solver/worker/client';
 
-export type Solver = Pick<SolverClient, 'solve' | 'cancel'>;
+export type Solver = Pick<SolverClient, 'ask' | 'cancel'>;
 
 /** Keeps a marathon with the verdict showing from growing without end. */
 const MOST_REMEMBERED = 3000;
@@ -23,7 +23,8 @@ export class Oracle {
 
   /** Nothing if the question was cancelled or replaced. */
   async ask(variant: VariantId, position: Position, ms: number): Promise<Answer | undefined> {
-    const answer = this.known(position) ?? (await this.#solver.solve(variant, position, ms));
+    const answer = this.known(position) ?? (await this.#solver.ask('solve', { variant, position, ms }));
+    if (answer === 'failed') return { verdict: 'unknown' };
     if (this.#known.size > MOST_REMEMBERED) this.forget();
     if (answer?.verdict === 'winnable') this.learnLine(position, answer.moves);
     if (answer?.verdict === 'lost') this.learnLost(position);

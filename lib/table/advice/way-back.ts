@@ -1,4 +1,6 @@
 import { history, type Game } from '@/lib/game/game';
+import type { Position } from '@/lib/rules/position';
+import type { VariantId } from '@/lib/rules/variants';
 import type { Oracle } from './oracle';
 
 const PROBE_MS = 700;
@@ -6,21 +8,31 @@ const PROBE_MS = 700;
 const LAST_PROBE_MS = 4000;
 
 /**
- * The cursor of the latest position known to be winnable, `none` if no such position is found, or nothing if the
- * search was cancelled. Between restarts, every position before a winnable one is winnable too, so it can bisect.
+ * The index of the last of one line's positions that is found to be winnable, -1 if none is, or nothing if the search
+ * was cancelled. Every position before a winnable one is winnable too, so it can bisect.
  */
-export async function findWayBack(game: Game, oracle: Oracle): Promise<number | 'none' | undefined> {
-  const positions = history(game);
-  const start = game.turns.slice(0, game.cursor).findLastIndex(({ restart }) => restart) + 1;
-  let [winnable, doubtful] = [start - 1, game.cursor];
+export async function lastWinnable(
+  oracle: Oracle,
+  variant: VariantId,
+  positions: readonly Position[],
+): Promise<number | undefined> {
+  let [winnable, doubtful] = [-1, positions.length];
   while (doubtful - winnable > 1) {
     const probe = Math.ceil((winnable + doubtful) / 2);
-    const answer = await oracle.ask(game.variant, positions[probe], PROBE_MS);
+    const answer = await oracle.ask(variant, positions[probe], PROBE_MS);
     if (!answer) return undefined;
     if (answer.verdict === 'winnable') winnable = probe;
     else doubtful = probe;
   }
-  if (winnable >= start) return winnable;
+  return winnable;
+}
+
+/** The cursor of the latest position known to be winnable, `none` if there is none, or nothing if cancelled. */
+export async function findWayBack(game: Game, oracle: Oracle): Promise<number | 'none' | undefined> {
+  const positions = history(game);
+  const start = game.turns.slice(0, game.cursor).findLastIndex(({ restart }) => restart) + 1;
+  const winnable = await lastWinnable(oracle, game.variant, positions.slice(start, -1));
+  if (winnable !== -1) return winnable === undefined ? undefined : start + winnable;
   const answer = await oracle.ask(game.variant, positions[0], LAST_PROBE_MS);
   return answer && (answer.verdict === 'winnable' ? 0 : 'none');
 }

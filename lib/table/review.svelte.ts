@@ -1,0 +1,120 @@
+import { everyMove, everyStanding, isFinished, type Game, type Standing } from '@/lib/game/game';
+import { canLastCardGoUp } from '@/lib/rules/dead-end';
+import type { Move } from '@/lib/rules/position';
+import { VARIANTS } from '@/lib/rules/variants';
+import { hasLuckLeft, uncovers, untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import type { Weighing } from '@/lib/solver/coach/weigh';
+import type { Ending, Played } from '@/lib/text/review';
+import { Oracle, type Solver } from './advice/oracle';
+import { lastWinnable } from './advice/way-back';
+
+const MOST_MISTAKES = 3;
+/** A smaller cost shows in the chart, but is not worth a lesson. */
+const LEAST_MISTAKE = 0.03;
+
+/** A position of the game, as far as it has been weighed. */
+export interface Point extends Weighing {
+  ending?: Ending;
+}
+
+/** What the coach makes of a game, worked out from its first move to its last. */
+export class Review {
+  readonly game: Game;
+  /** A step is an index of these, and of the points. */
+  readonly standings: readonly Standing[];
+  readonly moves: readonly Move[];
+  points = $state.raw<readonly Point[]>([]);
+  state = $state<'working' | 'done' | 'failed'>('working');
+  readonly #solver: Solver;
+
+  constructor(game: Game, solver: Solver) {
+    this.game = game;
+    this.standings = everyStanding(game);
+    this.moves = everyMove(game);
+    // A failure ends the review as cancelling does, so that it is never taken for "no win was found".
+    this.#solver = {
+      cancel: () => solver.cancel(),
+      ask: async (topic, question) => {
+        const outcome = await solver.ask(topic, question);
+        if (outcome !== 'failed') return outcome;
+        this.state = 'failed';
+        return undefined;
+      },
+    };
+  }
+
+  /** The steps of the costliest decisions, in the order that they were made. */
+  get mistakes(): number[] {
+    return [...this.points.entries()]
+      .filter(([, { cost }]) => cost >= LEAST_MISTAKE)
+      .sort(([, one], [, other]) => other.cost - one.cost)
+      .slice(0, MOST_MISTAKES)
+      .map(([step]) => step)
+      .sort((one, other) => one - other);
+  }
+
+  /** The move that was made from a step, with all that is known of it so far. */
+  playedAt(step: number): Played | undefined {
+    const { position, moves } = this.standings[step];
+    const { chance = 0, cost = 0, ending } = this.points.at(step) ?? {};
+    const move = this.moves.at(step);
+    return move === undefined
+      ? undefined
+      : { position, move, number: moves + 1, chance, cost, ending, luck: this.#luckAt(step) };
+  }
+
+  /** What the card that a step uncovered did to the chance. */
+  #luckAt(step: number): number {
+    const [point, next] = [this.points.at(step), this.points.at(step + 1)];
+    const isLucky = point && next && uncovers(this.moves[step]) && hasLuckLeft(this.standings[step].position);
+    return isLucky ? next.chance - (point.chance - point.cost) : 0;
+  }
+
+  get totals(): { cost: number; luck: number } {
+    return {
+      cost: this.points.reduce((sum, { cost }) => sum + cost, 0),
+      luck: this.points.reduce((sum, _, step) => sum + this.#luckAt(step), 0),
+    };
+  }
+
+  async start(): Promise<void> {
+    while (this.points.length < this.standings.length) {
+      const step = this.points.length;
+      const more = await (hasLuckLeft(this.standings[step].position)
+        ? this.#weighToDraw(step)
+        : this.#solveToEnd(step));
+      if (typeof more !== 'object') return;
+      this.points = [...this.points, ...more];
+    }
+    this.state = 'done';
+  }
+
+  stop(): void {
+    this.#solver.cancel();
+  }
+
+  #weighToDraw(step: number): Promise<Point[] | 'failed' | undefined> {
+    const view = viewOf(this.standings[step].position);
+    return this.#solver.ask('weigh', {
+      variant: this.game.variant,
+      view,
+      moves: untilUncovering(this.moves.slice(step)),
+    });
+  }
+
+  /** With nothing hidden, a position can be won or it cannot, and at most one move makes the difference. */
+  async #solveToEnd(step: number): Promise<Point[] | undefined> {
+    const positions = this.standings.slice(step).map(({ position }) => position);
+    if (isFinished(this.game)) return positions.map(() => ({ chance: 1, cost: 0 }));
+    const oracle = new Oracle(this.#solver);
+    const last = await lastWinnable(oracle, this.game.variant, positions);
+    if (last === undefined) return undefined;
+    const points = positions.map((_, n): Point => ({ chance: +(n <= last), cost: 0 }));
+    const win = last >= 0 && last < positions.length - 1 ? oracle.known(positions[last]) : undefined;
+    if (win?.verdict !== 'winnable') return points;
+    const isLost = oracle.known(positions[last + 1])?.verdict === 'lost';
+    const hasLastCard = canLastCardGoUp(VARIANTS[this.game.variant], positions[last + 1]);
+    const ending = isLost ? (hasLastCard ? 'lost' : 'no-last-card') : 'unknown';
+    return points.with(last, { chance: 1, cost: 1, better: win.moves, ending });
+  }
+}

@@ -1,0 +1,60 @@
+import { isWon, STOCK, topCard, type Move, type Position } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
+import { reasonFor } from '@/lib/solver/coach/reasons';
+import { viewOf } from '@/lib/solver/coach/view';
+import { describeHint, moveLabel } from './advice';
+import { sentences, t } from './catalogue';
+import { formatPercent } from './format';
+import { cardName } from './names';
+
+export interface Played {
+  position: Position;
+  move: Move;
+  /** As the move counter shows it. */
+  number: number;
+  /** Before the move. */
+  chance: number;
+  cost: number;
+  luck: number;
+  ending?: Ending;
+}
+
+/** How a move threw away a sure win. It is `unknown` if the solver ran out of time after it. */
+export type Ending = 'lost' | 'no-last-card' | 'unknown';
+
+const inPoints = (chance: number): number => Math.round(100 * Math.abs(chance));
+
+const change = (from: number, by: number): { from: string; to: string } => ({
+  from: formatPercent(from),
+  to: formatPercent(from + by),
+});
+
+/** A move, what choosing it cost, and what its card brought. */
+export function describePlayed({ position, move, number, chance, cost, luck, ending }: Played): string {
+  const card = move[0] === STOCK && inPoints(luck) > 0 && cardName(topCard(position, STOCK)!);
+  return sentences(
+    t('review.played', { number, move: moveLabel(position, move) }),
+    ending ? t(`review.ending.${ending}`) : cost > 0 && t('review.cost', change(chance, -cost)),
+    card && t(luck > 0 ? 'review.lucky' : 'review.unlucky', { card, ...change(chance - cost, luck) }),
+  );
+}
+
+export const describeBetter = (variant: Variant, position: Position, line: readonly Move[]): string =>
+  describeHint(position, { move: line[0], reason: reasonFor(variant, viewOf(position), line) });
+
+export const signedPoints = (chance: number): string =>
+  t('review.points', {
+    points: inPoints(chance),
+    sign: inPoints(chance) === 0 ? '' : chance < 0 ? '−' : '+',
+  });
+
+/** For a game with no mistake to show. */
+export function describeSoundness(
+  hasLuck: boolean,
+  firstChance: number,
+  { position }: { position: Position },
+): string {
+  if (hasLuck) return t('review.no-mistake');
+  if (firstChance === 0) return t('review.no-win');
+  return t(isWon(position) ? 'review.kept-win' : 'review.still-winnable');
+}

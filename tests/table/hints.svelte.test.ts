@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { isFinished } from '@/lib/game/game';
+import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
+import { positionToText } from '@/lib/rules/position';
+import { advise } from '@/lib/solver/coach/advise';
+import { viewOf } from '@/lib/solver/coach/view';
+import { solve } from '@/lib/solver/solve';
+import { coachFor } from '@/scripts/coach/models';
+import { playDeal } from '@/scripts/coach/play';
+import { firstOfEach } from '@/tests/cases';
+import { opening, positionsAlong } from '@/tests/solver/support';
+import { Browser, tabAfter } from './support.svelte';
+
+const SEASONS = 'four-seasons';
+
+/** Takes a hint for every move, and returns them all. No position may come round again. */
+async function followHints({ table, advisor, play }) {
+  const [seen, hints] = [new Set(), []];
+  while (!isFinished(table.game)) {
+    expect(seen).not.toContain(positionToText(table.position));
+    seen.add(positionToText(table.position));
+    await advisor.hint();
+    hints.push({ ...advisor.advice.hint, position: table.position, spoken: table.announcer.spoken.text });
+    await play(advisor.advice.hint.move);
+  }
+  return hints;
+}
+
+test.each(AUTO_MOVE_MODES)(
+  'hints win positions that Always would lose, with auto-move %s',
+  async (autoMove) => {
+    for (const start of firstOfEach((each) => each.lostUnderAlways, 3)) {
+      const tab = await tabAfter(start);
+      await tab.table.store.set('autoMove', autoMove);
+      await tab.table.store.set('autoFinish', true);
+      await followHints(tab);
+      expect(isFinished(tab.table.game)).toBe(true);
+    }
+  },
+);
+
+test('in a deal that the coach wins, the hints are its own moves, and none fills a space blind', async () => {
+  const { won, moves } = playDeal(coachFor(SEASONS), 5310);
+  const hints = await followHints(await tabAfter({ game: SEASONS, deal: 5310 }));
+  const beforeTheLastCard = hints.filter(({ position }) => position.s.length > 1);
+  expect(won).toBe(true);
+  expect(beforeTheLastCard.map(({ move }) => move)).toEqual(moves.slice(0, beforeTheLastCard.length));
+  expect(hints.filter(({ basis, move }) => basis !== 'fair' || /^s[^w]/.test(move))).toEqual([]);
+});
+
+test('in a deal that the coach loses, hints still win, and own up to each look at the stock', async () => {
+  const deal = [2, 3, 4, 5, 6, 7, 8, 9, 10].find((deal) => !playDeal(coachFor(SEASONS), deal).won);
+  const hints = await followHints(
+    await tabAfter({ game: SEASONS, deal }, new Browser(), { positions: 30_000 }),
+  );
+  const first = hints.findIndex(({ basis }) => basis === 'peeked');
+  const { moves } = playDeal(coachFor(SEASONS), deal);
+  expect(hints.slice(0, first).map(({ move }) => move)).toEqual(moves.slice(0, first));
+  expect(hints[first].move).not.toBe(moves[first]);
+  for (const { basis, spoken } of hints)
+    expect(spoken.includes('a look at the stock')).toBe(basis === 'peeked');
+});
+
+test('with no answer from the solver, the hint is the coach’s move', async () => {
+  const { table, advisor } = await tabAfter({ game: SEASONS, deal: 1 }, new Browser(), { positions: 1 });
+  await advisor.hint();
+  const [move] = coachFor(SEASONS).decide(viewOf(table.position)).moves;
+  expect(advisor.advice.hint).toMatchObject({ move, basis: 'fair' });
+});
+
+test('a guess in Four Leaf Clovers is never a move that is known to lose', () => {
+  const variant = 'four-leaf-clovers';
+  const briefly = (position) => solve(variant, position, { positions: 1000 });
+  const seen = [];
+  for (let position = opening(variant, 7058); seen.length < 8;) {
+    seen.push(positionToText(position));
+    const { moves } = advise(coachFor(variant), { variant, position, seen }, briefly);
+    position = positionsAlong(variant, position, moves.slice(0, 1))[1];
+    expect(briefly(position).verdict).not.toBe('lost');
+  }
+});
