@@ -1,7 +1,12 @@
 import type { KnipConfig } from 'knip';
 
 export default {
-  entry: ['entrypoints/*.ts', 'scripts/coach/jobs.ts', 'scripts/messages/check.ts', 'tests/e2e/support/index.ts'],
+  entry: [
+    'entrypoints/*.ts',
+    'scripts/coach/jobs.ts',
+    'scripts/messages/check.ts',
+    'tests/e2e/support/index.ts',
+  ],
   // A type in an exported signature is part of that export.
   ignoreExportsUsedInFile: { interface: true, type: true },
   project: ['{components,entrypoints,lib,scripts,tests}/**/*.{js,ts,svelte}'],

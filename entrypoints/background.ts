@@ -3,6 +3,7 @@ import { onAlarm, onBrowserStart } from '@/lib/platform/background-events';
 import { pageLeaves } from '@/lib/platform/presence';
 import { lockNamed, PORTS, storageArea } from '@/lib/platform/storage';
 import { onSyncRequest } from '@/lib/platform/sync-requests';
+import { onTableKey, showTab } from '@/lib/platform/tabs';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
 import { openWebDav } from '@/lib/sync/webdav/open';
 
@@ -19,4 +20,5 @@ export default defineBackground(() => {
   onSyncRequest((request) => (request === 'look' ? sync.look() : sync.pause()));
   onAlarm(CHECK_EVERY_MINUTES, sync.check);
   onBrowserStart(sync.check);
+  onTableKey(() => void showTab('table'));
 });

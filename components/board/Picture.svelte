@@ -7,15 +7,11 @@
 
   /** Laid out as a table of this size, then scaled down, so that it has the shape that the player knows. */
   const TABLE = { width: 816, height: 600 };
-  /** Under this width, rows give larger cards. */
-  const THUMBNAIL = 200;
 
   const { game, width }: { game: Pick<Game, 'variant' | 'position'>; width: number } = $props();
   const scale = $derived(width / TABLE.width);
   const variant = $derived(VARIANTS[game.variant]);
-  const scene = $derived(
-    sceneOf(variant, game.position, layOut(variant, TABLE, { layout: width < THUMBNAIL ? 'rows' : 'cross' })),
-  );
+  const scene = $derived(sceneOf(variant, game.position, layOut(variant, TABLE, { layout: 'cross' })));
 </script>
 
 <div class="picture" aria-hidden="true" style:width="{width}px" style:height="{TABLE.height * scale}px">

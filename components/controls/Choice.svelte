@@ -6,33 +6,37 @@
     value: Value;
     /** A line under the options. */
     note?: string;
+    /** For little room: the options stand beside the legend, and only the chosen one's `about` shows. */
+    brief?: boolean;
     onchange: (value: Value) => void;
   }
 
-  const { legend, options, value, note, onchange }: Props = $props();
+  const { legend, options, value, note, brief = false, onchange }: Props = $props();
   const id = $props.id();
+  const hasLines = $derived(!brief && options[0].about !== undefined);
+  const under = $derived(hasLines ? note : (note ?? options.find((option) => option.value === value)?.about));
 </script>
 
-<fieldset aria-describedby={note && `${id}-note`}>
+<fieldset class={{ brief }} aria-describedby={under && `${id}-note`}>
   <legend>{legend}</legend>
-  <div class={options[0].about ? 'lines' : 'segments'}>
+  <div class={hasLines ? 'lines' : 'segments'}>
     {#each options as option (option.value)}
       <label>
         <input
           type="radio"
           name={id}
           aria-labelledby="{id}-{option.value}"
-          aria-describedby={option.about && `${id}-${option.value}-about`}
+          aria-describedby={hasLines ? `${id}-${option.value}-about` : undefined}
           checked={option.value === value}
           onchange={() => onchange(option.value)}
         />
         {#if option.season}<i data-season={option.season}></i>{/if}
         <span id="{id}-{option.value}" class="name">{option.label}</span>
-        {#if option.about}<span id="{id}-{option.value}-about" class="hint-text">{option.about}</span>{/if}
+        {#if hasLines}<span id="{id}-{option.value}-about" class="hint-text">{option.about}</span>{/if}
       </label>
     {/each}
   </div>
-  {#if note}<p id="{id}-note" class="hint-text">{note}</p>{/if}
+  {#if under}<p id="{id}-note" class="hint-text">{under}</p>{/if}
 </fieldset>
 
 <style>
@@ -57,6 +61,23 @@
 
   p {
     margin-top: 0.3rem;
+  }
+
+  .brief {
+    display: grid;
+    grid-template-columns: var(--legends) minmax(0, 1fr);
+    align-items: center;
+
+    /* A legend takes part in the grid only if it floats. */
+    legend {
+      float: left;
+      margin: 0;
+    }
+
+    p {
+      grid-column: 1 / -1;
+      margin-top: 0.15rem;
+    }
   }
 
   .lines label {

@@ -2,6 +2,7 @@
   import Keys from '@/components/help/Keys.svelte';
   import Rules from '@/components/help/Rules.svelte';
   import Review from '@/components/review/Review.svelte';
+  import Shortcuts from '@/components/shortcuts/Shortcuts.svelte';
   import History from '@/components/stats/History.svelte';
   import Stats from '@/components/stats/Stats.svelte';
   import Sync from '@/components/sync/Sync.svelte';
@@ -26,6 +27,7 @@
     keys: { title: 'dialog.keys', width: 32 },
     settings: { title: 'dialog.settings', width: 36 },
     waste: { title: 'dialog.waste', width: 54 },
+    shortcuts: { title: 'dialog.shortcuts', width: 38 },
     sync: { title: 'dialog.sync', width: 42 },
   };
 
@@ -82,6 +84,8 @@
         <Keys {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'sync'}
         <Sync {store} {pasted} {onpaste} />
+      {:else if open === 'shortcuts'}
+        <Shortcuts {store} />
       {:else if open === 'waste'}
         <Waste cards={game.position[WASTE] ?? []} />
       {:else}

@@ -5,6 +5,7 @@
   import { t } from '@/lib/text/catalogue';
   import { describeLesson } from '@/lib/text/guide';
   import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
+  import { describeLeftOut } from '@/lib/text/shortcuts';
   import AdviceNote from './AdviceNote.svelte';
   import LossPanel from './LossPanel.svelte';
   import Note from './Note.svelte';
@@ -44,6 +45,16 @@
     live="alert"
     ondismiss={() => store.dismissNotice(message.notice)}
   />
+{:else if message.kind === 'left-out'}
+  <Note
+    text={describeLeftOut(message.problems)}
+    live="alert"
+    ondismiss={() => store.dismissNotice('shortcuts')}
+  >
+    <button class="button" onclick={() => tab.open('shortcuts')}>{t('shortcuts.open')}</button>
+  </Note>
+{:else if message.kind === 'pin'}
+  <Note text={t('note.pin')} live="status" ondismiss={() => (tab.pinTip.isShown = false)} />
 {:else if message.kind === 'stop'}
   <Note text={describeStop(message.stop)} live="alert" ondismiss={() => (tab.dismissedStop = message.stop)}>
     <button class="button" onclick={() => tab.open('sync')}>{t('notice.stopped.fix')}</button>

@@ -1,27 +1,41 @@
 <script lang="ts">
+  import { Spade } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
+  import Links from '@/components/shortcuts/Links.svelte';
+  import type { Tab } from '@/lib/newtab/tab.svelte';
   import { t } from '@/lib/text/catalogue';
+  import Clock from './Clock.svelte';
 
-  const { onuncover }: { onuncover: () => void } = $props();
+  const { tab }: { tab: Tab } = $props();
 </script>
 
 <header class="on-felt">
   <h1 class="unseen">{t('cover.title')}</h1>
-  <button onclick={onuncover}>{t('cover.uncover')}</button>
+  <Clock />
+  <Links store={tab.table.store} large onedit={() => tab.open('shortcuts')} />
+  <button class="button primary" onclick={() => (tab.covered = false)}>
+    <Icon icon={Spade} />{t('cover.play')}
+  </button>
 </header>
 
 <style>
-  button {
+  header {
     position: fixed;
     z-index: 1;
     inset: 0;
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    padding: 1.5rem;
-    border: 0;
-    background: none;
-    color: var(--ink-soft);
-    outline-offset: -0.4rem;
-    cursor: pointer;
+    display: grid;
+    place-content: safe center;
+    justify-items: center;
+    gap: clamp(0.6rem, 3.6vmin, 2.2rem);
+    padding: 0.5rem 0.5rem 12vh;
+    overflow: auto;
+    animation: appear 0.2s;
+  }
+
+  button {
+    min-height: 2.8rem;
+    padding: 0 1.6em 0 1.35em;
+    border-radius: 1.4rem;
+    font-size: 1.1rem;
   }
 </style>

@@ -24,7 +24,7 @@
 
 <Scenery {season} dim={tab.message?.kind === 'loss'} />
 {#if tab.covered}
-  <Cover onuncover={() => (tab.covered = false)} />
+  <Cover {tab} />
 {:else}
   {#if isFinished(game)}
     {#if motion.landsIn > 0}<Shower delay={motion.landsIn} />{/if}

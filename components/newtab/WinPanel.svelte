@@ -105,7 +105,8 @@
     z-index: 2;
     grid-area: 2 / 1;
     place-self: center;
-    max-height: 100%;
+    max-height: calc(100% - var(--shortcuts, 0px));
+    margin-top: var(--shortcuts, 0);
     overflow: auto;
     display: grid;
     gap: 0.35rem;

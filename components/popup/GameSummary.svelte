@@ -1,23 +1,24 @@
 <script lang="ts">
-  import { CalendarCheck, CalendarDays } from 'lucide';
-  import Icon from '@/components/controls/Icon.svelte';
   import Picture from '@/components/board/Picture.svelte';
-  import { localDate } from '@/lib/deals/calendar';
-  import { dailyState } from '@/lib/progress/store/dailies';
   import type { Store } from '@/lib/progress/store/store';
   import type { VariantId } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
-  import { todayLabel } from '@/lib/text/dailies';
   import { formatPercent } from '@/lib/text/format';
   import { describeProgress } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
 
-  const { store, variant, go }: { store: Store; variant: VariantId; go: (address: string) => void } =
-    $props();
+  interface Props {
+    store: Store;
+    variant: VariantId;
+    /** The game last played has a picture and its record. The others have a line each. */
+    leads: boolean;
+    onplay: () => void;
+  }
+
+  const { store, variant, leads, onplay }: Props = $props();
   const id = $props.id();
   const game = $derived(store.gameAt(store.slotOf(variant)));
   const stats = $derived(store.stats(variant));
-  const daily = $derived(dailyState(store, variant, localDate(new Date())));
   const progress = $derived(
     game?.started
       ? labels(game.daily && t('summary.daily'), describeProgress(game, store.settings))
@@ -25,64 +26,74 @@
   );
 </script>
 
-<section aria-labelledby={id}>
-  {#if game}<Picture {game} width={128} />{/if}
+<section class={{ leads }} aria-labelledby={id}>
+  {#if leads && game}<Picture {game} width={150} />{/if}
   <div>
     <h2 {id}>{gameName(variant)}</h2>
-    <p>{progress}</p>
-    <p class="hint-text">
-      {#if stats.played > 0}
+    <p class={{ 'hint-text': !leads }}>{progress}</p>
+    {#if leads && stats.played > 0}
+      <p class="hint-text">
         {labels(
           t('popup.record', { ...stats, rate: formatPercent(stats.winRate) }),
           t('popup.streak', { streak: stats.currentStreak }),
         )}
-      {:else}
-        {t('popup.no-games')}
-      {/if}
-    </p>
-    <div class="row">
-      <button class="button primary" aria-describedby={id} onclick={() => go(variant)}>
-        {t('popup.resume')}
-      </button>
-      <button class="button" aria-describedby={id} onclick={() => go(`${variant}/daily`)}>
-        <Icon icon={daily === 'won' ? CalendarCheck : CalendarDays} />{todayLabel(daily)}
-      </button>
-    </div>
+      </p>
+    {/if}
+    <button class={['button', { primary: leads }]} aria-describedby={id} onclick={onplay}>
+      {t(game?.started ? 'popup.resume' : 'popup.play')}
+    </button>
   </div>
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+  section,
+  section > div {
+    display: flex;
     align-items: center;
-    gap: 0.8rem;
+    gap: 0.9rem;
   }
 
   section > div {
-    grid-column: 2;
+    flex: 1;
+    min-width: 0;
   }
 
   h2 {
-    font-size: 1.1rem;
+    flex: none;
+    font-size: 1.05rem;
   }
 
   p {
+    flex: auto;
+    max-width: 100%;
     overflow: hidden;
     font-size: 0.9rem;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  .row {
-    flex-wrap: nowrap;
-    gap: 0.35rem;
-    margin-top: 0.35rem;
+  .button {
+    min-width: 5.5rem;
+    min-height: 2rem;
   }
 
-  .button {
-    min-height: 2rem;
-    padding: 0 0.65em;
-    font-size: 0.9rem;
+  .leads {
+    margin-bottom: 0.3rem;
+
+    > div {
+      flex-direction: column;
+      align-items: start;
+      gap: 0;
+    }
+
+    h2 {
+      font-size: 1.35rem;
+    }
+
+    .button {
+      min-width: 8rem;
+      min-height: 2.4rem;
+      margin-top: 0.5rem;
+    }
   }
 </style>

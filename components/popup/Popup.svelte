@@ -1,17 +1,19 @@
 <script lang="ts">
   import AutoMove from '@/components/settings/AutoMove.svelte';
-  import Difficulty from '@/components/settings/Difficulty.svelte';
-  import { showTab } from '@/lib/platform/tabs';
+  import NewTabPage from '@/components/settings/NewTabPage.svelte';
+  import { showTab, tableKey } from '@/lib/platform/tabs';
   import type { Store } from '@/lib/progress/store/store';
   import { VARIANT_IDS } from '@/lib/rules/variants';
   import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure, describeStop } from '@/lib/text/notices';
   import { applyAppearance } from '@/lib/newtab/appearance';
+  import Dailies from './Dailies.svelte';
   import GameSummary from './GameSummary.svelte';
 
   const { store, close }: { store: Store; close: () => void } = $props();
   const stop = $derived(stopIn(store));
+  const games = $derived([...new Set([store.openingSlot.variant, ...VARIANT_IDS])]);
 
   async function go(address: string): Promise<void> {
     await showTab(address);
@@ -29,22 +31,30 @@
       <button class="button" onclick={() => go('sync')}>{t('notice.stopped.fix')}</button>
     </div>
   {/if}
-  {#each VARIANT_IDS as variant (variant)}<GameSummary {store} {variant} {go} />{/each}
+  <div class="games">
+    {#each games as variant, n (variant)}
+      <GameSummary {store} {variant} leads={n === 0} onplay={() => go(variant)} />
+    {/each}
+  </div>
+  <Dailies {store} onplay={(variant) => go(`${variant}/daily`)} />
   <hr />
-  <AutoMove {store} />
-  <Difficulty {store} variant={store.openingSlot.variant} />
+  <AutoMove {store} brief />
+  <NewTabPage {store} brief />
   {#if store.saveFailure}
     <p class="error-text" role="alert">{describeFailure(store.saveFailure)}</p>
   {/if}
-  <a
-    href="/newtab.html#settings"
-    onclick={(event) => {
-      event.preventDefault();
-      void go('settings');
-    }}
-  >
-    {t('popup.more')}
-  </a>
+  <div class="foot">
+    <p class="hint-text">{#await tableKey() then key}{key && t('popup.key', { key })}{/await}</p>
+    <a
+      href="/newtab.html#settings"
+      onclick={(event) => {
+        event.preventDefault();
+        void go('settings');
+      }}
+    >
+      {t('popup.more')}
+    </a>
+  </div>
 </main>
 
 <style>
@@ -55,11 +65,21 @@
 
   main {
     /* A popup may be 800 pixels wide, less its scroll bar. */
-    width: min(30rem, 780px);
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.55rem;
+    width: min(36rem, 780px);
+    --legends: 9rem;
     padding: 0.9rem 1rem 0.7rem;
   }
 
-  .stopped {
+  .games {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+
+  .stopped,
+  .foot {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -74,7 +94,6 @@
   }
 
   a {
-    justify-self: end;
     padding: 0.2rem 0;
     color: var(--accent);
   }

@@ -5,11 +5,12 @@
   import { OPTIONS } from '@/lib/text/settings';
   import SettingSwitch from './SettingSwitch.svelte';
 
-  const { store }: { store: Store } = $props();
+  const { store, brief = false }: { store: Store; brief?: boolean } = $props();
 </script>
 
 <Choice
-  legend={t('settings.auto-move')}
+  legend={t(brief ? 'settings.auto-move.brief' : 'settings.auto-move')}
+  {brief}
   options={OPTIONS.autoMove}
   value={store.settings.autoMove}
   onchange={(mode) => store.set('autoMove', mode)}

@@ -3,6 +3,7 @@
   import type { Store } from '@/lib/progress/store/store';
   import { t } from '@/lib/text/catalogue';
   import { OPTIONS } from '@/lib/text/settings';
+  import NewTabPage from './NewTabPage.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
 
   const { store }: { store: Store } = $props();
@@ -16,4 +17,4 @@
   onchange={(layout) => store.set('layout', layout)}
 />
 <SettingSwitch {store} field="stockOnRight" label={t('settings.stock-on-right')} />
-<SettingSwitch {store} field="covered" label={t('settings.cover')} description={t('settings.cover.about')} />
+<NewTabPage {store} />

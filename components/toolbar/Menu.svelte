@@ -1,10 +1,12 @@
 <script lang="ts">
   import {
+    AppWindow,
     ChartColumn,
     CircleQuestionMark,
     Eye,
     History,
     Layers,
+    Link,
     ListOrdered,
     Menu,
     Settings,
@@ -13,6 +15,7 @@
   import type { Snippet } from 'svelte';
   import { isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/newtab/tab.svelte';
+  import { goToBrowserPage, hasBrowserPage } from '@/lib/platform/browser-page';
   import type { VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { gameName } from '@/lib/text/names';
@@ -70,6 +73,11 @@
     <hr />
     <Tool icon={ChartColumn} label={t('dialog.stats')} onclick={() => tab.open('stats')} />
     <Tool icon={History} label={t('dialog.history')} onclick={() => tab.open('history')} />
+    <hr />
+    <Tool icon={Link} label={t('dialog.shortcuts')} onclick={() => tab.open('shortcuts')} />
+    {#if hasBrowserPage()}
+      <Tool icon={AppWindow} label={t('toolbar.browser-page')} onclick={goToBrowserPage} />
+    {/if}
     <hr />
     <Tool icon={CircleQuestionMark} label={t('dialog.help')} onclick={() => tab.open('help')} />
     <Tool icon={Settings} label={t('dialog.settings')} onclick={() => tab.open('settings')} />

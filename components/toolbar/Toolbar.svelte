@@ -1,11 +1,12 @@
 <script lang="ts">
   import { CalendarDays, Lightbulb, Plus, Redo2, SkipBack, Undo2 } from 'lucide';
+  import { fit } from '@/components/controls/fit';
+  import Links from '@/components/shortcuts/Links.svelte';
   import { canRedo, canRestart, isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/newtab/tab.svelte';
   import { VARIANT_IDS } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { gameName } from '@/lib/text/names';
-  import { fit } from './fit';
   import Menu from './Menu.svelte';
   import Tool from './Tool.svelte';
 
@@ -95,6 +96,7 @@
       <div class="from-1">{@render daily()}</div>
     </Menu>
   </header>
+  <Links store={table.store} onedit={() => tab.open('shortcuts')} />
 {/if}
 
 <style>

@@ -41,3 +41,8 @@ export function rememberAppearance({ scheme, season, fourColour }: Appearance): 
     // Without the copy, a tab only starts in the default colours.
   }
 }
+
+/** The styles keep the row of shortcuts clear of the table. */
+export function keepRoomForShortcuts(hasAny: boolean): void {
+  document.documentElement.toggleAttribute('data-shortcuts', hasAny);
+}

@@ -1,9 +1,10 @@
 import { layOut } from '@/lib/board/layout';
 import { sceneOf, type Scene } from '@/lib/board/scene';
+import { goToBrowserPage } from '@/lib/platform/browser-page';
 import { earlyRead } from '@/lib/platform/early-read';
-import { peek, PEEK_KEYS } from '@/lib/progress/store/peek';
+import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/store/peek';
 import { VARIANTS } from '@/lib/rules/variants';
-import { applyAppearance, applyRememberedAppearance } from './appearance';
+import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts } from './appearance';
 import { keepEarlyInput } from './early-input';
 
 // This is all that runs before cards show. Every import here is paid for on every new tab.
@@ -14,9 +15,9 @@ const PAINT_OVERDUE_MS = 250;
 type Markup = (scene: Scene, deal: string) => string;
 
 /** Returns whether it drew. With nothing dealt, a covered table or an address to open, the full page decides. */
-function drawStoredGame(stored: Record<string, unknown>, markupOf: Markup): boolean {
-  const { settings, showing } = peek(stored);
+function drawStoredGame({ settings, showing, hasShortcuts }: Peek, markupOf: Markup): boolean {
   applyAppearance(settings);
+  keepRoomForShortcuts(hasShortcuts);
   if (!showing || settings.covered || location.hash) return false;
   const board = document.getElementById('board')!;
   const variant = VARIANTS[showing.variant];
@@ -47,10 +48,17 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
   // The copy is slow to read, and is needed only if a frame comes before the settings do.
   requestAnimationFrame(() => document.documentElement.dataset.season ?? applyRememberedAppearance());
   const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
-  const drew = await Promise.all([reading, parsed])
-    .then(([stored]) => drawStoredGame(stored, markupOf))
+  let drew = false;
+  try {
+    const found = peek(await reading);
+    // A tab that was opened at an address has a state, and stays with the game when it is reloaded.
+    if (found.settings.browserPage && !location.hash && !history.state) return await goToBrowserPage();
+    await parsed;
+    drew = drawStoredGame(found, markupOf);
+  } catch {
     // The full page reads again, and reports what is wrong.
-    .catch(() => false);
+    await parsed;
+  }
   if (drew && !document.hidden) await painted();
   loadFullPage();
 }

@@ -1,5 +1,6 @@
 import type { Lesson } from '@/lib/board/guide';
 import type { Notice } from '@/lib/progress/merge/notices';
+import type { ShortcutProblem } from '@/lib/progress/shortcuts/row';
 import type { Failure } from '@/lib/progress/store/journal';
 import type { SetAsideGame } from '@/lib/progress/store/view';
 import { stopIn, type Stop } from '@/lib/sync/webdav/connection';
@@ -15,9 +16,11 @@ export type Message =
   | { kind: 'advice' }
   | { kind: 'failure'; failure: Failure }
   | { kind: 'displaced'; aside: SetAsideGame }
-  | { kind: 'notice'; notice: Notice }
+  | { kind: 'notice'; notice: Exclude<Notice, 'shortcuts'> }
+  | { kind: 'left-out'; problems: ShortcutProblem[] }
   | { kind: 'stop'; stop: Stop }
   | { kind: 'loss' }
+  | { kind: 'pin' }
   | { kind: 'lesson'; lesson: Lesson };
 
 interface Sources {
@@ -26,6 +29,7 @@ interface Sources {
   guide: Guide;
   pasted: Report | undefined;
   dismissedStop: Stop | undefined;
+  tellsOfPin: boolean;
 }
 
 /** One message shows at a time: an answer to what the player has just done, then trouble, then the state of the game. */
@@ -35,6 +39,7 @@ export function messageToShow({
   guide: { lesson },
   pasted,
   dismissedStop,
+  tellsOfPin,
 }: Sources): Message | undefined {
   if (announcer.current) return { kind: 'note', note: announcer.current };
   if (advice.thinking || advice.demo || advice.hint) return { kind: 'advice' };
@@ -42,8 +47,12 @@ export function messageToShow({
   if (store.saveFailure) return { kind: 'failure', failure: store.saveFailure };
   if (store.displaced.length > 0) return { kind: 'displaced', aside: store.displaced[0] };
   if (advice.verdict === 'lost' && !advice.isLossDismissed) return { kind: 'loss' };
-  if (store.notices.length > 0) return { kind: 'notice', notice: store.notices[0] };
+  const [notice] = store.notices;
+  if (notice && notice !== 'shortcuts') return { kind: 'notice', notice };
+  const problems = notice ? store.shortcuts.leftOut.map(({ problem }) => problem) : [];
+  if (problems.length > 0) return { kind: 'left-out', problems };
   const stop = stopIn(store);
   if (stop && stop !== dismissedStop) return { kind: 'stop', stop };
+  if (tellsOfPin) return { kind: 'pin' };
   return lesson && { kind: 'lesson', lesson };
 }

@@ -2,7 +2,6 @@ import { untrack } from 'svelte';
 import { localDate } from '@/lib/deals/calendar';
 import { isFinished, type Game } from '@/lib/game/game';
 import { requestSync } from '@/lib/platform/sync-requests';
-import { onShowTab } from '@/lib/platform/tabs';
 import { closeStore } from '@/lib/progress/store/open-store';
 import type { Store } from '@/lib/progress/store/store';
 import { parseDealAddress } from '@/lib/rules/deal-address';
@@ -19,15 +18,26 @@ import type { Report } from '@/lib/text/imports';
 import { narrateGame } from '@/lib/text/narration';
 import { describeDealProblem } from '@/lib/text/refusals';
 import { ADVICE_MEMORY } from './advice-memory';
-import { applyAppearance, rememberAppearance } from './appearance';
+import { applyAppearance, keepRoomForShortcuts, rememberAppearance } from './appearance';
 import { BoardView } from './board-view.svelte';
 import { listenForInput } from './input.svelte';
 import { messageToShow, type Message } from './message';
 import { listenForPaste, mergePasted } from './paste';
+import { PinTip } from './pin-tip.svelte';
 import { tabSurroundings } from './surroundings';
 
 /** Those that have an address. */
-const DIALOGS = ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync'] as const;
+const DIALOGS = [
+  'deals',
+  'daily',
+  'stats',
+  'history',
+  'help',
+  'keys',
+  'settings',
+  'sync',
+  'shortcuts',
+] as const;
 export type DialogName = (typeof DIALOGS)[number] | 'waste' | 'review';
 
 /** The game under review. One from the history has the time at which it ended. */
@@ -42,6 +52,7 @@ export class Tab {
   readonly advisor: Advisor;
   readonly hand: Hand;
   readonly guide: Guide;
+  readonly pinTip: PinTip;
   readonly view: BoardView;
   readonly message: Message | undefined;
   dialog = $state<DialogName>();
@@ -65,7 +76,8 @@ export class Tab {
     this.advisor = new Advisor(table, new SolverClient(), ADVICE_MEMORY);
     this.hand = new Hand(table, this.advisor);
     this.guide = new Guide(table);
-    const { advisor, guide } = this;
+    this.pinTip = new PinTip(table);
+    const { advisor, guide, pinTip } = this;
     this.message = $derived(
       messageToShow({
         table,
@@ -73,8 +85,11 @@ export class Tab {
         guide,
         pasted: this.dialog ? undefined : this.pasted,
         dismissedStop: this.dismissedStop,
+        tellsOfPin: pinTip.isShown,
       }),
     );
+    const hasShortcuts = $derived(table.store.shortcuts.shown.length > 0);
+    $effect(() => keepRoomForShortcuts(hasShortcuts));
     this.view = new BoardView(board, {
       table,
       advisor: this.advisor,
@@ -97,14 +112,13 @@ export class Tab {
       },
       signal,
     );
-    addEventListener('hashchange', () => this.#followAddress(), { signal });
+    addEventListener('hashchange', () => void this.#onAddress(), { signal });
     addEventListener('blur', () => table.timekeeper.stop(), { signal });
     addEventListener('pagehide', () => this.#close(), { signal });
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
     });
     listenForPaste((text) => void this.paste(text), signal);
-    onShowTab((hash) => void store.catchUp().then(() => this.#go(hash)));
     $effect(() => {
       void table.position;
       this.today = localDate(new Date());
@@ -170,20 +184,27 @@ export class Tab {
     closeStore(this.#store);
   }
 
+  /** This is how the popup reaches a tab, which may have been out of sight for long. */
+  async #onAddress(): Promise<void> {
+    await this.#store.catchUp();
+    this.advisor.dismiss();
+    this.#followAddress();
+  }
+
   #followAddress(): void {
     const hash = location.hash.slice(1);
     if (!location.href.includes('#')) return;
-    history.replaceState(null, '', location.pathname);
+    history.replaceState('addressed', '', location.pathname);
     if (hash) this.#go(hash);
   }
 
-  /** An address is a dialog's name, a game, a game's `daily`, or a deal. */
+  /** An address is `table`, a dialog's name, a game, a game's `daily`, or a deal. */
   #go(address: string): void {
     const { table } = this;
     const [game, which] = address.split('/');
     this.covered = false;
     this.dialog = DIALOGS.find((name) => name === address);
-    if (this.dialog || address === '') return;
+    if (this.dialog || address === 'table') return;
     if (isVariantId(address)) return table.switchTo(address);
     if (isVariantId(game) && which === 'daily') return table.playDaily(game, localDate(new Date()));
     const parsed = parseDealAddress(address, table.variant.id);

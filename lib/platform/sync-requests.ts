@@ -1,9 +1,14 @@
-import { onMessage, sendMessage, type SyncRequest } from './protocol';
+import { browser } from './browser';
+
+/** `pause`: the player has stopped for now. `look`: the player is back, and may have played elsewhere. */
+type SyncRequest = 'pause' | 'look';
 
 /** Never rejects: the background also learns of play from storage, so a lost message costs only time. */
-export const requestSync = (request: SyncRequest = 'pause'): Promise<void> =>
-  sendMessage('sync', request).catch(() => undefined);
+export async function requestSync(request: SyncRequest = 'pause'): Promise<void> {
+  await browser.runtime.sendMessage(request).catch(() => undefined);
+}
 
+/** This is the only message that the extension sends. */
 export function onSyncRequest(listener: (request: SyncRequest) => void): void {
-  onMessage('sync', ({ data }) => listener(data));
+  browser.runtime.onMessage.addListener((request: unknown) => listener(request as SyncRequest));
 }

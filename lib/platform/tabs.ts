@@ -1,37 +1,43 @@
 import { browser } from './browser';
-import { onMessage, sendMessage } from './protocol';
 
-/** How long a tab that is out of sight lets one in sight answer first. */
-const DEFERENCE_MS = 50;
-/** A frozen tab never answers. */
-const PATIENCE_MS = 1500;
+/** The name in the manifest of the key that opens the table. */
+const TABLE_COMMAND = 'open-table';
 
-const after = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
-
-const ifAnswered = <Answer>(answer: Promise<Answer>): Promise<Answer | undefined> =>
-  Promise.race([answer.catch(() => undefined), after(PATIENCE_MS)]);
-
-/** Brings one open new tab to the front and hands it an address (given without its `#`), or opens one there. */
-export async function showTab(address = ''): Promise<void> {
-  const tabId = await ifAnswered(sendMessage('findTab'));
-  // The popup closes as soon as another tab comes forward, so that tab does the rest itself.
-  if (tabId !== undefined && (await ifAnswered(sendMessage('showTab', address, tabId)))) return;
-  await browser.tabs.create({ url: browser.runtime.getURL(`/newtab.html${address && `#${address}`}`) });
+/** The browser knows its pages even while they are loading, busy or frozen, so none has to answer. */
+async function nearestBoard(page: string): Promise<{ id?: number; windowId?: number } | undefined> {
+  const [contexts, all, here] = await Promise.all([
+    browser.runtime.getContexts({ contextTypes: ['TAB'] }),
+    browser.tabs.query({}),
+    browser.tabs.query({ lastFocusedWindow: true }),
+  ]);
+  const boards = contexts
+    .filter(({ documentUrl }) => documentUrl?.startsWith(page))
+    .map(({ tabId }) => tabId);
+  return [here, all]
+    .flatMap((tabs) => tabs.toSorted((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0)))
+    .find(({ id }) => boards.includes(id!));
 }
 
-/** Makes this a tab that `showTab` can find. */
-export function onShowTab(listener: (address: string) => void): void {
-  const ownId = async (): Promise<number | undefined> => (await browser.tabs.getCurrent())?.id;
-
-  onMessage('findTab', async () => {
-    if (document.hidden) await after(DEFERENCE_MS);
-    return ownId();
-  });
-
-  onMessage('showTab', async ({ data: address }) => {
-    listener(address);
-    const { windowId } = await browser.tabs.update(await ownId(), { active: true });
-    await browser.windows.update(windowId!, { focused: true });
-    return true as const;
-  });
+/** Brings one open new tab to the front at an address (given without its `#`), or opens one there. */
+export async function showTab(address: string): Promise<void> {
+  const page = browser.runtime.getURL('/newtab.html');
+  const url = `${page}#${address}`;
+  const board = await nearestBoard(page);
+  if (!board) return void (await browser.tabs.create({ url }));
+  // Both at once, because the popup closes as soon as either is done.
+  await Promise.all([
+    browser.tabs.update(board.id, { url, active: true }),
+    browser.windows.update(board.windowId!, { focused: true }),
+  ]);
 }
+
+export function onTableKey(listener: () => void): void {
+  browser.commands.onCommand.addListener((name) => name === TABLE_COMMAND && listener());
+}
+
+/** The keys that open the table, as the browser writes them. Empty if the player or another extension took them. */
+export const tableKey = async (): Promise<string> =>
+  (await browser.commands.getAll()).find(({ name }) => name === TABLE_COMMAND)?.shortcut ?? '';
+
+export const isPinned = async (): Promise<boolean> =>
+  (await browser.action.getUserSettings()).isOnToolbar ?? false;

@@ -2,6 +2,7 @@ import { keepsakesIn, mergeKeepsakes } from '@/lib/progress/merge/keepsakes';
 import { mergeInto, offer } from '@/lib/progress/merge/merge';
 import type { Ports } from '@/lib/progress/records/ports';
 import { causeOf } from '@/lib/progress/records/values';
+import { screenLinks } from '@/lib/progress/shortcuts/screen';
 import { summarise, tally, type ImportSummary } from './import-summary';
 import { fromFile, MOST_FILE_BYTES, toFile, type Flaw } from './progress-file';
 import { fromText, toText, type TextFlaw } from './progress-text';
@@ -19,11 +20,12 @@ export const exportText = async (ports: Ports): Promise<string> => toText(await 
 async function merge(ports: Ports, file: Uint8Array, route: 'backup' | 'paste'): Promise<ImportOutcome> {
   const content = fromFile(file);
   if ('flaw' in content) return content;
+  const { passed, refused } = screenLinks(content.records);
   return transact(ports, (records) => {
     const before = tally(records);
-    const { damaged, newer } = mergeInto(records, content.records, route, ports.now());
+    const { damaged, newer } = mergeInto(records, passed, route, ports.now());
     const unused = { damaged: damaged + mergeKeepsakes(records, content.keepsakes), newer };
-    return { summary: summarise(before, tally(records), unused) };
+    return { summary: summarise(before, tally(records), unused, refused) };
   });
 }
 

@@ -9,6 +9,7 @@ import { FIELDS, type Settings } from '@/lib/progress/records/settings';
 import { SLOTS } from '@/lib/progress/records/slots';
 import { isSamePlay, type StoredGame } from '@/lib/progress/records/stored-game';
 import { isSame, sum } from '@/lib/progress/records/values';
+import { newlyLeftOut, rowIn, type Row, type ShortcutProblem } from '@/lib/progress/shortcuts/row';
 import { clearedMarks, daysWon, statsOf } from '@/lib/progress/stats/stats';
 import { settingsIn } from '@/lib/progress/store/commands';
 import { VARIANT_IDS } from '@/lib/rules/variants';
@@ -22,6 +23,7 @@ interface Tally {
   setAside: unknown[];
   history: unknown[];
   settings: Settings;
+  shortcuts: Row;
   cleared: Map<string, number>;
   shared: Items;
 }
@@ -37,20 +39,31 @@ export function tally(records: Records): Tally {
     setAside: asidesIn(records),
     history: historyIn(records),
     settings: settingsIn(records),
+    shortcuts: rowIn(records),
     cleared: clearedMarks(records),
     shared: sharedIn(records),
   };
 }
 
 export interface ImportSummary {
-  added: Record<'played' | 'won' | 'dailies' | 'inProgress' | 'setAside' | 'history' | 'settings', number>;
+  added: Record<
+    'played' | 'won' | 'dailies' | 'inProgress' | 'setAside' | 'history' | 'settings' | 'shortcuts',
+    number
+  >;
   /** Whether anything at all was new, even if it adds to none of the counts. */
   changed: boolean;
   wasReset: boolean;
   unused: { damaged: number; newer: number };
+  /** Why each shortcut that was left out was left out. */
+  leftOut: ShortcutProblem[];
 }
 
-export function summarise(before: Tally, after: Tally, unused: ImportSummary['unused']): ImportSummary {
+export function summarise(
+  before: Tally,
+  after: Tally,
+  unused: ImportSummary['unused'],
+  refused: ShortcutProblem[],
+): ImportSummary {
   const games = after.inProgress.filter((game, n) => game && !isSamePlay(game, before.inProgress[n]));
   const gained = (list: 'setAside' | 'history'): number =>
     after[list].filter((game) => !before[list].includes(game)).length;
@@ -66,9 +79,13 @@ export function summarise(before: Tally, after: Tally, unused: ImportSummary['un
       setAside: gained('setAside'),
       history: gained('history'),
       settings: settings.length,
+      shortcuts: after.shortcuts.shown.filter(
+        ({ id }) => !before.shortcuts.shown.some((each) => each.id === id),
+      ).length,
     },
     changed: !isSame(before.shared, after.shared),
     wasReset: before.played > 0 && [...before.cleared].some(([key, mark]) => after.cleared.get(key)! > mark),
     unused,
+    leftOut: [...refused, ...newlyLeftOut(before.shortcuts, after.shortcuts)],
   };
 }

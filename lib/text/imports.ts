@@ -1,16 +1,18 @@
 import type { ImportOutcome } from '@/lib/sync/backup';
 import type { ImportSummary } from '@/lib/sync/import-summary';
 import { listOf, sentences, t } from './catalogue';
+import { describeLeftOut } from './shortcuts';
 
-function describeSummary({ added, changed, wasReset, unused }: ImportSummary): string {
+function describeSummary({ added, changed, wasReset, unused, leftOut }: ImportSummary): string {
   const things = (Object.keys(added) as (keyof typeof added)[])
     .filter((name) => added[name] > 0)
     .map((name) => t(`import.added.${name}`, { count: added[name] }));
   return sentences(
     things.length > 0
       ? t('import.added', { things: listOf(things) })
-      : t(changed ? 'import.no-new-games' : 'import.nothing-new'),
+      : leftOut.length === 0 && t(changed ? 'import.no-new-games' : 'import.nothing-new'),
     wasReset && t('import.reset'),
+    leftOut.length > 0 && describeLeftOut(leftOut),
     unused.damaged > 0 && t('import.damaged', { count: unused.damaged }),
     unused.newer > 0 && t('import.newer', { count: unused.newer }),
   );

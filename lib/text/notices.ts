@@ -11,7 +11,7 @@ import { gameName } from './names';
 
 export const describeFailure = ({ code, cause }: Failure): string => t(`note.${code}`, { cause });
 
-export const describeNotice = (notice: Notice): string => t(`notice.${notice}`);
+export const describeNotice = (notice: Exclude<Notice, 'shortcuts'>): string => t(`notice.${notice}`);
 
 export const describeStop = (stop: Stop): string => t(`notice.stopped.${stop}`);
 

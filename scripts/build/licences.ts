@@ -7,7 +7,6 @@ const BUNDLED = [
   { name: '@fontsource/besley', use: 'the ranks on the cards, narrowed', file: 'LICENSE' },
   { name: '@letele/playing-cards', use: 'court pictures by Adrian Kennard, recoloured', file: 'LICENSE' },
   { name: '@messageformat/runtime', use: 'messages', file: 'LICENSE' },
-  { name: '@webext-core/messaging', use: 'messages between pages' },
   { name: 'make-plural', use: 'plural rules', file: 'LICENSE' },
   { name: 'lucide', use: 'icons', file: 'LICENSE' },
   { name: 'svelte', use: 'components', file: 'LICENSE.md' },

@@ -40,8 +40,16 @@ export const manifestFor = (browser: string, isServed = false): UserManifest => 
   name: readCatalogue()['product.name'],
   description: readCatalogue()['product.description'],
   permissions: ['storage', 'alarms'],
+  // Asked for at a click, and given back as soon as the list has been read.
+  optional_permissions: ['topSites'],
   // Nothing is granted until the player connects a WebDAV server, and then only that server's host.
   optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*', 'http://[::1]/*'],
+  commands: {
+    'open-table': {
+      suggested_key: { default: 'Alt+Shift+S' },
+      description: readCatalogue()['product.open-table'],
+    },
+  },
   incognito: 'not_allowed',
   content_security_policy: { extension_pages: (isServed ? POLICY.map(forDevServer) : POLICY).join('; ') },
   ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),

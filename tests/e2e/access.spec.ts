@@ -9,6 +9,7 @@ import {
   openLine,
   pile,
   setSettings,
+  setShortcuts,
   spoken,
   typeLine,
   upTo,
@@ -124,6 +125,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('axe finds nothing on the board, in any season or state', async ({ app }) => {
       const win = winOf('four-leaf-clovers');
+      await setShortcuts(app, 2);
       const page = await openLine(app, DEAL, { introduced: [], showVerdict: true });
       await page.keyboard.press('t');
       await expect(button(page, 'Play it')).toBeVisible();
@@ -141,14 +143,25 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expectNoViolations(clovers, 'a win');
       await setSettings(app, { covered: true });
       await clovers.reload();
-      await expect(button(clovers, 'Show the table')).toBeVisible();
+      await expect(button(clovers, 'Play')).toBeVisible();
       await expectNoViolations(clovers, 'the cover');
     });
 
     test('axe finds nothing in any dialog or the popup', async ({ app }) => {
       const page = await openLine(app, { ...DEAL, moves: 'sw' });
       await page.keyboard.press('n');
-      for (const dialog of ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync']) {
+      await setShortcuts(app, 2);
+      for (const dialog of [
+        'shortcuts',
+        'deals',
+        'daily',
+        'stats',
+        'history',
+        'help',
+        'keys',
+        'settings',
+        'sync',
+      ]) {
         await page.goto(app.url(`newtab.html#${dialog}`));
         await expect(page.getByRole('dialog')).toBeVisible();
         await expectNoViolations(page, dialog);

@@ -1,4 +1,4 @@
-import { boardShown, expect, pointOf, readDeal, test } from './support';
+import { boardShown, expect, readDeal, test } from './support';
 import { button, expectLine, notes, openLine, pile, setSettings } from './support/table';
 
 const GAME = { game: 'four-seasons', deal: 2, moves: 'sw' } as const;
@@ -22,7 +22,6 @@ test('a tap outside a dialog closes it, and presses nothing beneath', async ({ l
 
 test('the second half of a double click does nothing to what the first half brought', async ({ app }) => {
   const page = await openLine(app, GAME);
-  const stock = await pointOf(page, 's');
   const doubleClick = async ([x, y], between) => {
     await page.mouse.click(x, y);
     await between();
@@ -39,8 +38,7 @@ test('the second half of a double click does nothing to what the first half brou
 
   await setSettings(app, { covered: true });
   await page.reload();
-  await button(page, 'Show the table').waitFor();
-  await doubleClick([stock.x, stock.y], () => boardShown(page));
+  await doubleClick(await centreOf(button(page, 'Play')), () => boardShown(page));
   await page.keyboard.press('s');
   await expectLine(page, { ...GAME, moves: 'sw sw' });
 });

@@ -64,7 +64,7 @@ test('Firefox: a game is set up in the popup, resumed after a restart, and won b
   await expect.poll(() => textOf(after)).toContain('Won 1 of 1');
 });
 
-test('Firefox: the coach gives a hint, and Resume brings the board to the front', async ({
+test('Firefox: the coach gives a hint, the popup finds the board, and most visited sites are read once', async ({
   launchFirefox,
 }) => {
   const firefox = await launchFirefox();
@@ -82,6 +82,7 @@ test('Firefox: the coach gives a hint, and Resume brings the board to the front'
     );
   await expect.poll(hint).toHaveLength(2);
   expect(isLegal(VARIANTS[deal.game], positionAfter(deal), await hint())).toBe(true);
+  await press(board, 'Play it');
   await press(board, 'Four Leaf Clovers');
   await expect.poll(() => readDeal(board)).toMatch(/^four-leaf-clovers\//);
 
@@ -91,4 +92,11 @@ test('Firefox: the coach gives a hint, and Resume brings the board to the front'
   await press(popup, 'Resume');
   await expect.poll(isInFront).toBe(true);
   await expect.poll(() => readDeal(board)).toMatch(/^four-seasons\//);
+
+  await press(board, 'Menu');
+  expect(await textOf(board)).not.toContain('own new tab');
+  await press(board, 'Shortcuts');
+  await press(board, 'Add my most visited sites');
+  await expect.poll(() => textOf(board)).toMatch(/Choose the sites to add|no other sites to suggest/);
+  expect(await board.evaluate('browser.permissions.contains({ permissions: ["topSites"] })')).toBe(false);
 });

@@ -31,7 +31,7 @@ const SIZES = [
 ];
 /** These would take the monkey out of the page. */
 const CONTROLS =
-  ':is(button, input[type=radio], input[type=checkbox]):not(.handle, :disabled, :text-matches("Export|Import|Connect|Copy"))';
+  ':is(button, input[type=radio], input[type=checkbox]):not(.handle, :disabled, [aria-labelledby$=browser], :text-matches("Export|Import|Connect|Copy|most visited"), :has-text("own new tab"))';
 
 const sorted = (piles) =>
   Object.fromEntries(
@@ -108,7 +108,7 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
     [10, (tab) => tab.keyboard.press(pick(KEYS))],
     [4, async (tab) => press(tab, `${(await tab.locator('dialog').count()) ? 'dialog ' : ''}${CONTROLS}`)],
     [2, (tab) => tab.keyboard.press('Escape')],
-    [1, () => press(popup, 'input')],
+    [1, () => press(popup, 'input:not([aria-labelledby$=browser])')],
     [1, (tab) => (([width, height]) => tab.setViewportSize({ width, height }))(pick(SIZES))],
     [1, (tab) => tab.reload().then(() => tab.locator('header').waitFor({ state: 'attached' }))],
   ].flatMap(([weight, deed]) => Array.from({ length: weight }, () => deed));
@@ -119,7 +119,7 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
     await pick(deeds)(tab);
     if (step % 50 > 0) continue;
     for (const each of tabs) {
-      await each.getByRole('button', { name: 'Show the table' }).evaluateAll(([cover]) => cover?.click());
+      await each.getByRole('button', { name: 'Play', exact: true }).evaluateAll(([cover]) => cover?.click());
       await expectAgreement(app, each);
     }
   }

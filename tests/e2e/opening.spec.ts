@@ -4,7 +4,7 @@ import {
   expectLine,
   expectSaved,
   openLine,
-  setSettings,
+  setShortcuts,
   tableReady,
   upTo,
   winOf,
@@ -29,6 +29,7 @@ async function openHalfWay(app) {
 test('the first frame has the final colours and layout, and needs one script', async ({ app }) => {
   await openLine(app, LINE, { season: 'autumn', scheme: 'dark', fourColour: true });
   await expectSaved(app, LINE);
+  await setShortcuts(app, 3);
   const { page, release } = await openHalfWay(app);
   const look = () =>
     page
@@ -108,25 +109,14 @@ test('an idle tab has no timer, frame, animation or worker', async ({ app }) => 
   await expect.poll(busy).toBe(0);
 });
 
-test('a covered table shows nothing until a click, Resume or a deal address', async ({ app }) => {
-  await (await openLine(app, LINE)).keyboard.press('Escape');
+test('Resume waits for a board that is still loading, and opens no second one', async ({ app }) => {
+  const first = await openLine(app, LINE);
   await expectSaved(app, LINE);
-  await app.context.pages().at(-1)!.close();
-  await setSettings(app, { covered: true });
-  const page = await app.open('chrome://newtab');
-  const popup = await app.openPopup();
-  for (const uncover of [
-    () => page.mouse.click(600, 400),
-    () => page.goto(app.url(`newtab.html#${LINE.game}/${LINE.deal}`)),
-    () => popup.getByRole('button', { name: 'Resume' }).last().click(),
-  ]) {
-    await page.goto(app.url('newtab.html'));
-    await expect(button(page, 'Show the table')).toBeVisible();
-    await expect(page.locator('.card')).toHaveCount(0);
-    await expect(page).toHaveTitle('New Tab');
-    await uncover();
-    await boardShown(page);
-    await expectLine(page, LINE);
-  }
-  await play(page, winOf('four-leaf-clovers').moves.split(' ')[20]);
+  await first.close();
+  const { page, release } = await openHalfWay(app);
+  await button(await app.openPopup(), 'Play').click();
+  await expect(page).toHaveURL(/#four-seasons$/);
+  await release();
+  await expect(page.locator('[data-deal]')).toHaveAttribute('data-deal', /^four-seasons/);
+  expect(app.context.pages().filter((each) => each.url().includes('newtab'))).toHaveLength(1);
 });

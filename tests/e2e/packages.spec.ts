@@ -9,7 +9,7 @@ const manifestOf = (family: 'chromium' | 'firefox') =>
   JSON.parse(readFileSync(join(buildOf(family), 'manifest.json'), 'utf8'));
 
 for (const family of ['chromium', 'firefox'] as const) {
-  test(`the ${family} manifest asks for no more than it did`, () => {
+  test(`the ${family} manifest asks for no more than it needs`, () => {
     const { key, minimum_chrome_version, browser_specific_settings, ...manifest } = manifestOf(family);
     expect(manifest).toEqual({
       manifest_version: 3,
@@ -22,6 +22,10 @@ for (const family of ['chromium', 'firefox'] as const) {
       chrome_url_overrides: { newtab: 'newtab.html' },
       incognito: 'not_allowed',
       permissions: ['storage', 'alarms'],
+      optional_permissions: ['topSites'],
+      commands: {
+        'open-table': { suggested_key: { default: 'Alt+Shift+S' }, description: 'Open the table' },
+      },
       optional_host_permissions: [
         'https://*/*',
         'http://localhost/*',

@@ -1,7 +1,10 @@
 import { boardShown, expect, play, readDeal, test } from './support';
 import {
+  button,
   expectLine,
   expectSaved,
+  fromMenu,
+  notes,
   openLine,
   progress,
   setSettings,
@@ -11,34 +14,42 @@ import {
 } from './support/table';
 
 const CLOVERS = upTo(winOf('four-leaf-clovers'), 12);
-const resume = (popup, name: string) =>
-  popup.getByRole('region', { name }).getByRole('button', { name: 'Resume' });
+const action = (popup, name: string) => popup.getByRole('region', { name }).getByRole('button');
 const boards = (app) => app.context.pages().filter((page) => page.url().includes('newtab'));
 
-test('the popup pictures each game with its progress, and fits without scrolling', async ({ app }) => {
+test('the popup leads with the game last played, and has room for five', async ({ app }) => {
   await openLine(app, CLOVERS);
   const popup = await app.openPopup();
-  const clovers = popup.getByRole('region', { name: 'Four Leaf Clovers' });
-  await expect(clovers).toContainText(/\d+\/52 cards · 12 moves/);
-  await expect(clovers).toContainText('not finished a game yet');
-  await expect(clovers.locator('.card')).toHaveCount(52);
-  await expect(popup.getByRole('region', { name: 'Four Seasons' })).toContainText('A fresh deal is waiting');
-  // Browsers give a popup 800 by 600 at most.
+  const [first, second] = [0, 1].map((n) => popup.getByRole('region').nth(n));
+  await expect(first).toContainText(/Four Leaf Clovers \d+\/52 cards · 12 moves.* Resume/);
+  await expect(first.locator('.card')).toHaveCount(52);
+  await expect(second).toContainText('Four Seasons A fresh deal is waiting. Play');
+  await second.evaluate((line) => line.after(...[1, 2, 3].map(() => line.cloneNode(true))));
+  // Browsers give a popup 800 by 600 at most, and a notice may need two lines more.
   const box = (await popup.getByRole('main').boundingBox())!;
   expect(box.height).toBeLessThanOrEqual(560);
   expect(await popup.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(box.width);
 });
 
-test('Resume uses an open board, or opens one', async ({ app }) => {
+test('the popup uses an open board, or opens one, and stops Show me', async ({ app }) => {
   const page = await openLine(app, CLOVERS);
   await expectSaved(app, CLOVERS);
-  await resume(await app.openPopup(), 'Four Seasons').click();
+  await fromMenu(page, 'Show me a win');
+  await expect(button(page, 'Play from here')).toBeVisible();
+  await action(await app.openPopup(), 'Four Leaf Clovers').click();
+  await expect(button(page, 'Play from here')).toHaveCount(0);
+  await expectLine(page, CLOVERS);
+
+  await action(await app.openPopup(), 'Today’s daily')
+    .first()
+    .click();
+  await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
   await expect.poll(() => readDeal(page)).toMatch(/^four-seasons/);
   await expect.poll(() => page.evaluate(async () => (await chrome.tabs.getCurrent()).active)).toBe(true);
   expect(boards(app)).toHaveLength(1);
 
   await page.close();
-  await resume(await app.openPopup(), 'Four Leaf Clovers').click();
+  await action(await app.openPopup(), 'Four Leaf Clovers').click();
   await expect.poll(() => boards(app).length).toBe(1);
   await boardShown(boards(app)[0]);
   await expectLine(boards(app)[0], CLOVERS);
@@ -65,15 +76,17 @@ for (const [line, move, turns] of [
 
 test('a new difficulty swaps an untouched deal, and leaves a started one', async ({ app }) => {
   const page = await app.newTab();
-  const popup = await app.openPopup();
+  const settings = await app.open(app.url('newtab.html#settings'));
+  await settings.getByRole('tab', { name: 'Deals' }).click();
+  const choice = settings.getByRole('group', { name: 'Four Seasons difficulty' });
   const deal = page.getByRole('button', { name: 'choose a deal' });
   await expect(deal).toContainText('Easy');
-  await popup.getByRole('radio', { name: 'Hard' }).check();
+  await choice.getByRole('radio', { name: 'Hard' }).check();
   await expect(deal).toContainText('Hard');
   await play(page, 'sw');
-  await expect(popup.getByText(/\d moves?/)).toBeVisible();
-  await popup.getByRole('radio', { name: 'Any shuffle' }).check();
-  await expect(popup.getByText('some deals cannot be won')).toBeVisible();
+  await expect.poll(() => storedGame(app, 'four-seasons')).toBeDefined();
+  await choice.getByRole('radio', { name: 'Any shuffle' }).check();
+  await expect(choice.getByText('some deals cannot be won')).toBeVisible();
   await expect(progress(page)).not.toContainText(' 0 moves');
   await expect(deal).toContainText('Hard');
 });
@@ -90,4 +103,16 @@ test('the settings panel follows changes made elsewhere, and makes its own', asy
   for (const name of ['Winter', 'Dark']) await expect(page.getByRole('radio', { name })).toBeChecked();
   await expect(page.getByRole('switch', { name: 'Four-colour deck' })).toBeChecked();
   await expect((await app.openPopup()).locator('html')).toHaveAttribute('data-season', 'winter');
+});
+
+test('the first win, and no later one, says that the icon can be pinned', async ({ app }) => {
+  const win = winOf('four-leaf-clovers');
+  const page = await openLine(app, win, { toldOfPin: false });
+  await expect(notes(page)).toContainText('You can pin Fourfold');
+  await page.keyboard.press('u');
+  await expect(button(page, 'Next deal')).toHaveCount(0);
+  await page.keyboard.press('y');
+  await expect(button(page, 'Next deal')).toBeVisible();
+  await page.evaluate(() => chrome.action.getUserSettings());
+  await expect(notes(page)).not.toContainText('pin');
 });

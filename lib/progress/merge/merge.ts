@@ -1,13 +1,14 @@
 import type { CurrentGame } from '@/lib/progress/records/current-game';
 import { gameKey } from '@/lib/progress/records/first-frame-keys';
 import { isFromNewerVersion, isShared, isVersioned, kindOf } from '@/lib/progress/records/kinds';
-import { ARRIVAL_KEY, type Route } from '@/lib/progress/records/local-records';
+import { ARRIVAL_KEY, isLiveRoute, type Route } from '@/lib/progress/records/local-records';
 import type { Items } from '@/lib/progress/records/ports';
 import { isValid, type Records } from '@/lib/progress/records/records';
 import { SLOTS, type Slot } from '@/lib/progress/records/slots';
 import { ledgerPrefix } from '@/lib/progress/records/stored-ledger';
 import { isSame, stampAfter } from '@/lib/progress/records/values';
 import { converted } from '@/lib/progress/release1/convert';
+import { newlyLeftOut, rowIn, settleRow } from '@/lib/progress/shortcuts/row';
 import { knownEnding } from '@/lib/progress/stats/results';
 import { tidyLedgers } from '@/lib/progress/stats/tidy';
 import { VARIANT_IDS } from '@/lib/rules/variants';
@@ -69,11 +70,14 @@ export function mergeInto(
   now: number,
 ): { damaged: number; newer: number } {
   const before = sharedIn(records);
+  const row = rowIn(records);
   const synced = only(copy, isVersioned);
   const shared = only(synced, isShared);
   mergeRecords(records, shared, now);
   mergeRecords(records, converted(records, synced, now, route), now);
   keepNewer(records, synced, route);
+  // The answer to a file or a paste names them itself.
+  if (newlyLeftOut(row, settleRow(records)).length > 0 && isLiveRoute(route)) notify(records, 'shortcuts');
   if (!isSame(before, sharedIn(records))) {
     records.set(ARRIVAL_KEY, {
       stamp: stampAfter(records.get(ARRIVAL_KEY)?.stamp ?? 0, now),

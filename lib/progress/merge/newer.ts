@@ -2,7 +2,7 @@ import { isFromNewerVersion } from '@/lib/progress/records/kinds';
 import { isLiveRoute, passedKey, type Route } from '@/lib/progress/records/local-records';
 import type { Items } from '@/lib/progress/records/ports';
 import type { Records } from '@/lib/progress/records/records';
-import { canonical, fitsIn } from '@/lib/progress/records/values';
+import { fingerprint, fitsIn } from '@/lib/progress/records/values';
 
 // Records from a newer version cannot be merged here, only carried. Whichever route last changed one is believed,
 // so that this device never answers a newer device's write with an older value.
@@ -17,9 +17,6 @@ export const newerIn = (items: Items): Items =>
         isFromNewerVersion(key) && value !== null && value !== undefined && fitsIn(value, MOST_CHARACTERS),
     ),
   );
-
-const fingerprint = (value: unknown): number =>
-  [...canonical(value)].reduce((hash, letter) => (Math.imul(hash, 31) + letter.codePointAt(0)!) | 0, 0);
 
 /** Notes that a route now holds these. */
 export function notePassed(records: Records, route: Route, items: Items): void {

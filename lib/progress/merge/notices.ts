@@ -1,7 +1,7 @@
 import { NOTICES_KEY } from '@/lib/progress/records/local-records';
 import type { Records } from '@/lib/progress/records/records';
 
-const NOTICES = ['damaged', 'newer'] as const;
+const NOTICES = ['damaged', 'newer', 'shortcuts'] as const;
 
 /** Something to tell the player once. It stays, on this device, until it is dismissed. */
 export type Notice = (typeof NOTICES)[number];

@@ -4,7 +4,7 @@ import { LOCAL, SHARED, type Key } from './key';
 import { LOCAL_FIELDS, type Field } from './settings';
 import { slotName, type Slot } from './slots';
 import type { StoredGame } from './stored-game';
-import type { Version } from './version';
+import type { Choice } from './version';
 
 // Only the keys that first paint reads are here. The others stand beside their records.
 
@@ -14,5 +14,8 @@ export const gameKey = (slot: Slot): Key<CurrentGame> => `${SHARED}game/${slotNa
 export const waitingKey = (slot: Slot): Key<{ game: StoredGame; dealtFor?: Difficulty }> =>
   `${LOCAL}waiting/${slotName(slot)}`;
 
-export const settingKey = (field: Field): Key<Version & { value: unknown }> =>
+export const settingKey = (field: Field): Key<Choice> =>
   `${LOCAL_FIELDS.includes(field) ? LOCAL : SHARED}setting/${field}`;
+
+/** The ids of the shortcuts that this device shows. It is absent while there are none. */
+export const ROW_KEY: Key<string[]> = `${LOCAL}shortcut-row`;

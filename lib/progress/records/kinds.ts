@@ -5,7 +5,7 @@ import * as old from '@/lib/progress/release1/retired';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { CurrentGame } from './current-game';
 import { DailyWins, mergeDailyWins } from './daily-wins';
-import { gameKey, settingKey, waitingKey } from './first-frame-keys';
+import { gameKey, ROW_KEY, settingKey, waitingKey } from './first-frame-keys';
 import { SHARED, SHARED_V1 } from './key';
 import { mergeLedgers } from './ledger';
 import * as local from './local-records';
@@ -82,6 +82,7 @@ const TODAY = [
     [local.ARRIVAL_KEY]: kind(local.Arrival),
     [local.INSTALL_KEY]: kind(local.Install),
     [local.NOTICES_KEY]: kind(local.Notices),
+    [ROW_KEY]: kind(local.ShortcutRow),
   }),
 ];
 

@@ -55,8 +55,11 @@ export const Finished = v.object({ stamp: Count, at: Count, id: GameId, won: v.b
 export type Finished = v.InferOutput<typeof Finished>;
 export const HISTORY_KEYS: readonly Key<Finished>[] = places('history', 200);
 
+export const MOST_SHORTCUTS = 12;
+export const ShortcutRow = listOf(v.string(), MOST_SHORTCUTS);
+
 const Told = v.optional(v.picklist(['told', 'dismissed']));
-export const Notices = v.strictObject({ damaged: Told, newer: Told });
+export const Notices = v.strictObject({ damaged: Told, newer: Told, shortcuts: Told });
 export const NOTICES_KEY: Key<v.InferOutput<typeof Notices>> = `${LOCAL}notices`;
 
 const ROUTES = ['browser', 'webdav', 'paste', 'backup'] as const;

@@ -28,7 +28,10 @@ export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> 
   /** With `showVerdict`: the coach's chance takes its place while cards are hidden. */
   readonly showChance: boolean;
   readonly lastPlayed: Slot;
+  /** These two are one choice, which `newTabPageOf` reads. */
   readonly covered: boolean;
+  readonly browserPage: boolean;
+  readonly toldOfPin: boolean;
   /** The games whose guide has been finished or skipped. */
   readonly introduced: readonly VariantId[];
   /** The game that was on the table before the last daily challenge. */
@@ -57,6 +60,8 @@ export const DEFAULT_SETTINGS: Settings = {
   showChance: false,
   lastPlayed: SLOTS[0],
   covered: false,
+  browserPage: false,
+  toldOfPin: false,
   introduced: [],
   interrupted: null,
 };
@@ -64,7 +69,14 @@ export const DEFAULT_SETTINGS: Settings = {
 export const FIELDS = Object.keys(DEFAULT_SETTINGS) as Field[];
 
 /** These stay on one device. */
-export const LOCAL_FIELDS: readonly Field[] = ['sounds', 'covered', 'introduced', 'interrupted'];
+export const LOCAL_FIELDS: readonly Field[] = [
+  'sounds',
+  'covered',
+  'browserPage',
+  'toldOfPin',
+  'introduced',
+  'interrupted',
+];
 
 const CHOICES: Record<string, readonly unknown[] | undefined> = {
   autoMove: AUTO_MOVE_MODES,
@@ -101,3 +113,9 @@ export function slotToOpen(settings: Settings, hasGame: (slot: Slot) => boolean)
 
 export const isStillWanted = (dealtFor: unknown, { variant }: Slot, settings: Settings): boolean =>
   dealtFor === undefined || dealtFor === settings[difficultyOf(variant)];
+
+export const NEW_TAB_PAGES = ['table', 'cover', 'browser'] as const;
+export type NewTabPage = (typeof NEW_TAB_PAGES)[number];
+
+export const newTabPageOf = ({ browserPage, covered }: Settings): NewTabPage =>
+  browserPage ? 'browser' : covered ? 'cover' : 'table';

@@ -65,3 +65,7 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 const CLOCKS_AGREE_MS = 86_400_000;
 
 export const isInTheFuture = (at: number, now: number): boolean => at > now + CLOCKS_AGREE_MS;
+
+/** A whole number that is the same for equal values, and seldom for others. */
+export const fingerprint = (value: unknown): number =>
+  [...canonical(value)].reduce((hash, letter) => (Math.imul(hash, 31) + letter.codePointAt(0)!) | 0, 0);

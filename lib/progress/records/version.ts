@@ -74,3 +74,8 @@ export const havingBeaten = <Value extends Version>(winner: Value, loser: Versio
 
 export const laterOf = <Value extends Version>(a: Value, b: Value, now: number): Value =>
   havingBeaten(...inOrderOfStaying([a, b], now));
+
+/** A setting or a part of a shortcut. */
+export interface Choice extends Version {
+  value: unknown;
+}

@@ -15,7 +15,6 @@ import {
   ASIDE_KEYS,
   DEALS_REMEMBERED,
   dealsKey,
-  INSTALL_KEY,
   type Aside,
   type Waiting,
 } from '@/lib/progress/records/local-records';
@@ -32,29 +31,14 @@ import {
 import { slotOf, type Slot } from '@/lib/progress/records/slots';
 import { encodeGame, isSamePlay, withElapsed, type StoredGame } from '@/lib/progress/records/stored-game';
 import { isInTheFuture, isSame, plus, stampAfter } from '@/lib/progress/records/values';
-import { versionAfter } from '@/lib/progress/records/version';
 import { scoreEnding, type Best } from '@/lib/progress/stats/scoring';
 import { beforeLeaving, takeBackLeaving, type BeforeLeaving } from '@/lib/progress/stats/taking-back';
+import { choose, originIn, type Moment } from './moment';
 import { recordOf } from './record-of';
 import { asTriedBefore, rememberTry } from './tried';
 
-/** All that a command takes from outside the records, fixed when it is given so that it can be run again. */
-export interface Moment {
-  now: number;
-  /** The name to give this install if it has none yet. */
-  spareOrigin: string;
-  /** The name to give a game that begins now. */
-  spareName: string;
-}
-
 /** What a command returns, having changed nothing, if the game that it was meant for is no longer there. */
 export const STALE = Symbol('stale');
-
-function originIn(records: Records, { spareOrigin }: Moment): string {
-  const { origin } = records.get(INSTALL_KEY) ?? { origin: spareOrigin };
-  records.set(INSTALL_KEY, { origin });
-  return origin;
-}
 
 function act(records: Records, slot: Slot, play: Play, moment: Moment): CurrentGame {
   // Switching to a game leads to the later of its two slots, so their times are kept in order.
@@ -87,14 +71,9 @@ export function stillHolds(records: Records, slot: Slot, drawn: CurrentGame | un
   return current?.left === drawn?.left && isSamePlay(current?.game, drawn?.game);
 }
 
-function stampSetting(records: Records, field: Field, value: unknown, moment: Moment): void {
-  const key = settingKey(field);
-  records.set(key, { ...versionAfter(records.get(key), originIn(records, moment), moment.now), value });
-}
-
 export function changeSetting(records: Records, field: Field, value: unknown, moment: Moment): void {
   const previous = records.get(settingKey(field))?.value ?? DEFAULT_SETTINGS[field];
-  if (isValueOf(field, value) && !isSame(value, previous)) stampSetting(records, field, value, moment);
+  if (isValueOf(field, value) && !isSame(value, previous)) choose(records, settingKey(field), value, moment);
 }
 
 /** A won game's deal may be waiting to be played again. Its first move has at most the opening turn before it. */
@@ -124,7 +103,7 @@ export function play(records: Records, slot: Slot, game: Game, moment: Moment): 
   if (!continued) records.set(waitingKey(slot), undefined);
   const played = continued ?? { id: `${origin}-${moment.spareName}`, left: false };
   const next = act(records, slot, { ...played, game: stored }, moment);
-  stampSetting(records, 'lastPlayed', slot, moment);
+  choose(records, settingKey('lastPlayed'), slot, moment);
   if (!isFinished(game)) return [];
   const { note, bests } = scoreEnding(records, next, origin, moment.now);
   records.set(gameKey(slot), { ...next, ...note });
@@ -181,7 +160,7 @@ export function resume(
   if (replaced) putAway(records, slot, replaced, moment.now);
   act(records, slot, current, moment);
   rememberTry(records, current.game);
-  stampSetting(records, 'lastPlayed', slot, moment);
+  choose(records, settingKey('lastPlayed'), slot, moment);
 }
 
 /** Takes up a game again at an earlier point. It is the same game, so it counts once, however it now ends. */
@@ -199,7 +178,7 @@ export function reopen(
   records.set(waitingKey(slot), undefined);
   act(records, slot, { ...record, left: false, game: encodeGame(earlier) }, moment);
   rememberTry(records, earlier);
-  stampSetting(records, 'lastPlayed', slot, moment);
+  choose(records, settingKey('lastPlayed'), slot, moment);
 }
 
 /** What a slot showed before a new deal: a game in progress, or a deal that was still untouched. */

@@ -1,4 +1,4 @@
-import { gameKey, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
+import { gameKey, ROW_KEY, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
 import {
   FIELDS,
   isStillWanted,
@@ -15,6 +15,7 @@ export const PEEK_KEYS: string[] = [
   ...FIELDS.map(settingKey),
   ...SLOTS.map(gameKey),
   ...SLOTS.map(waitingKey),
+  ROW_KEY,
 ];
 
 export interface Showing {
@@ -27,6 +28,7 @@ export interface Peek {
   settings: Settings;
   slot: Slot;
   showing?: Showing;
+  hasShortcuts: boolean;
 }
 
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
@@ -49,5 +51,5 @@ export function peek(raw: Record<string, unknown>): Peek {
     );
   }
   const slot = slotToOpen(settings, (daily) => showingAt(daily) !== undefined);
-  return { settings, slot, showing: showingAt(slot) };
+  return { settings, slot, showing: showingAt(slot), hasShortcuts: Boolean(raw[ROW_KEY]) };
 }

@@ -13,8 +13,10 @@ import { SLOTS, type Slot } from '@/lib/progress/records/slots';
 import { isSamePlay, type StoredGame } from '@/lib/progress/records/stored-game';
 import { resetStats, type Best } from '@/lib/progress/stats/scoring';
 import * as commands from './commands';
-import { STALE, showingAt, stillHolds, type Dealing, type Moment } from './commands';
+import { STALE, showingAt, stillHolds, type Dealing } from './commands';
 import { Journal, type Failure, type Source } from './journal';
+import type { Moment } from './moment';
+import { changeShortcuts, type ShortcutChange } from './shortcut-commands';
 import { ProgressView } from './view';
 
 export interface Change {
@@ -138,6 +140,10 @@ export class Store extends ProgressView {
     // A copy, because storage cannot take the proxies that hold a page's reactive state.
     const plain: unknown = JSON.parse(JSON.stringify(value));
     return this.#run((records, moment) => commands.changeSetting(records, field, plain, moment));
+  }
+
+  changeShortcuts(change: ShortcutChange): Promise<void> {
+    return this.#run((records, moment) => changeShortcuts(records, change, moment));
   }
 
   /** On every device, for the games that this one knows of. The calendar of daily challenges stays. */

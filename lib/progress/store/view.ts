@@ -3,7 +3,7 @@ import { historyIn } from '@/lib/progress/merge/history';
 import { noticesIn, type Notice } from '@/lib/progress/merge/notices';
 import { isInProgress, isWonGame } from '@/lib/progress/records/current-game';
 import { dailyKey, dailyResultIn, type DailyResult } from '@/lib/progress/records/daily-wins';
-import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import { gameKey, ROW_KEY, settingKey } from '@/lib/progress/records/first-frame-keys';
 import {
   ARRIVAL_KEY,
   ASIDE_KEYS,
@@ -21,6 +21,7 @@ import { decodeGame, type StoredGame } from '@/lib/progress/records/stored-game'
 import { ledgerPrefix } from '@/lib/progress/records/stored-ledger';
 import { pagePrefix, RESET_KEY } from '@/lib/progress/release1/ledger';
 import { recentKey } from '@/lib/progress/release1/recent';
+import { rowIn, SHORTCUT_PREFIX, type Row } from '@/lib/progress/shortcuts/row';
 import { earlierInProgress, statsOf, type Stats } from '@/lib/progress/stats/stats';
 import type { VariantId } from '@/lib/rules/variants';
 import { settingsIn, showingAt } from './commands';
@@ -114,6 +115,11 @@ export abstract class ProgressView {
   /** For a date such as `2026-12-25`. */
   dailyResult(variant: VariantId, date: string): DailyResult | undefined {
     return dailyResultIn(this.records.get(dailyKey(variant, date)), date);
+  }
+
+  get shortcuts(): Row {
+    const inputs = [ROW_KEY, ...this.records.keys(SHORTCUT_PREFIX)].map((key) => this.records.raw(key));
+    return this.#memo.of('shortcuts', inputs, () => rowIn(this.records));
   }
 
   get notices(): readonly Notice[] {

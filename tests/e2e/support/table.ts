@@ -1,7 +1,8 @@
 // Sets up and works the page around the board: settings, the toolbar, the keyboard and what is stored.
 import { expect, type Page } from '@playwright/test';
-import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
+import { gameKey, ROW_KEY, settingKey } from '@/lib/progress/records/first-frame-keys';
 import type { Field, Settings } from '@/lib/progress/records/settings';
+import { linkKey, placeKey } from '@/lib/progress/shortcuts/row';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { positionAfter, words, type Line } from '@/tests/cases';
 import { expectPosition } from './board';
@@ -17,8 +18,24 @@ export const setSettings = (app: Chromium, settings: Partial<Settings>) =>
     ),
   );
 
+/** Stores "Site 1", at `https://site1.example`, and so on. */
+export function setShortcuts(app: Chromium, count: number) {
+  const ids = Array.from({ length: count }, (_, n) => `site${n + 1}`);
+  const chosen = (value: unknown) => ({ at: 1, seen: [['thetests', 1]], value });
+  const records = ids.flatMap((id, n) => [
+    [linkKey(id), chosen({ name: `Site ${n + 1}`, address: `https://${id}.example` })],
+    [placeKey(id), chosen(n)],
+  ]);
+  return app.local.write({ ...Object.fromEntries(records), [ROW_KEY]: ids });
+}
+
 /** No automatic moves and no guide, so that a line from the cases plays as it is written. */
-export const BY_HAND = { autoMove: 'off', autoFinish: false, introduced: VARIANT_IDS } as const;
+export const BY_HAND = {
+  autoMove: 'off',
+  autoFinish: false,
+  introduced: VARIANT_IDS,
+  toldOfPin: true,
+} as const;
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export async function fromMenu(page: Page, name: string) {

@@ -4,13 +4,13 @@ const TIGHTEST = 4;
  * Gives way step by step until everything fits, whatever the language and the size of the type. The styles read
  * `data-fit`, which lists the steps taken.
  */
-export function fit(toolbar: HTMLElement): () => void {
+export function fit(row: HTMLElement): () => void {
   function measure(): void {
-    toolbar.dataset.fit = '';
-    for (let step = 1; step <= TIGHTEST && toolbar.scrollWidth > toolbar.clientWidth; step++)
-      toolbar.dataset.fit += ` ${step}`;
+    row.dataset.fit = '';
+    for (let step = 1; step <= TIGHTEST && row.scrollWidth > row.clientWidth; step++)
+      row.dataset.fit += ` ${step}`;
   }
   const observer = new ResizeObserver(measure);
-  observer.observe(toolbar);
+  observer.observe(row);
   return () => observer.disconnect();
 }

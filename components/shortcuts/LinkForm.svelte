@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { parseLink, type Link } from '@/lib/progress/shortcuts/link';
+  import type { ShortcutProblem } from '@/lib/progress/shortcuts/row';
+  import { t } from '@/lib/text/catalogue';
+  import { describeShortcutProblem } from '@/lib/text/shortcuts';
+
+  interface Props {
+    /** The link to change. Without one, the form adds. */
+    editing?: Link;
+    isFull?: boolean;
+    onsave: (link: Link) => void;
+    onrefuse: () => void;
+    oncancel?: () => void;
+  }
+
+  const { editing, isFull = false, onsave, onrefuse, oncancel }: Props = $props();
+  const id = $props.id();
+  let { name, address } = $state(untrack(() => editing) ?? { name: '', address: '' });
+  /** A new object each time, so that a second refusal is read out too. */
+  let refusal = $state.raw<{ problem: ShortcutProblem }>();
+  let nameField: HTMLInputElement, addressField: HTMLInputElement;
+  const isOfName = $derived(refusal?.problem === 'long-name');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const parsed = isFull ? { problem: 'full' as const } : parseLink({ name, address });
+    if ('problem' in parsed) {
+      refusal = parsed;
+      onrefuse();
+      return (isOfName ? nameField : addressField).focus();
+    }
+    [name, address, refusal] = ['', '', undefined];
+    nameField.focus();
+    onsave(parsed);
+  }
+
+  /** Escape leaves the editing, and not yet the dialog. */
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !oncancel) return;
+    event.preventDefault();
+    oncancel();
+  }
+
+  $effect(() => nameField.focus());
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its fields) -->
+<form onsubmit={submit} onkeydown={cancelOnEscape} oninput={() => (refusal = undefined)}>
+  <label class="field name">
+    {t('shortcuts.name')}
+    <!-- svelte-ignore a11y_autofocus (the dialog exists for this form) -->
+    <input
+      bind:this={nameField}
+      bind:value={name}
+      autofocus
+      autocomplete="off"
+      dir="auto"
+      placeholder={t('shortcuts.name.example')}
+      aria-invalid={isOfName}
+      aria-describedby={id}
+    />
+  </label>
+  <label class="field address">
+    {t('shortcuts.address')}
+    <input
+      bind:this={addressField}
+      bind:value={address}
+      inputmode="url"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder={t('shortcuts.address.example')}
+      aria-invalid={refusal !== undefined && !isOfName}
+      aria-describedby={id}
+    />
+  </label>
+  <div class="row">
+    <button class="button primary">{t(editing ? 'shortcuts.save' : 'shortcuts.add')}</button>
+    {#if oncancel}
+      <button type="button" class="button" onclick={oncancel}>{t('shortcuts.cancel')}</button>
+    {/if}
+  </div>
+  {#if refusal}
+    {#key refusal}<p {id} class="error-text" role="alert">{describeShortcutProblem(refusal.problem)}</p>{/key}
+  {/if}
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.5rem;
+  }
+
+  .name {
+    flex: 2 1 7rem;
+  }
+
+  .address {
+    flex: 3 1 11rem;
+  }
+
+  p {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { shortened, type Link } from '@/lib/progress/shortcuts/link';
+  import Tile from './Tile.svelte';
+
+  const { link }: { link: Link } = $props();
+</script>
+
+<Tile {link} />
+<span class="words"><bdi>{link.name}</bdi> <span class="hint-text">{shortened(link.address)}</span></span>
+
+<style>
+  .words {
+    flex: 1;
+    min-width: 0;
+    color: var(--ink-soft);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  bdi {
+    margin-right: 0.3em;
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,85 @@
+import { mostVisited } from '@/lib/platform/top-sites';
+import { MOST_SHORTCUTS } from '@/lib/progress/records/local-records';
+import { causeOf } from '@/lib/progress/records/values';
+import { cutToFit, hrefOf, parseLink, type Link } from '@/lib/progress/shortcuts/link';
+import type { Shortcut } from '@/lib/progress/shortcuts/row';
+import type { Store } from '@/lib/progress/store/store';
+import { t } from '@/lib/text/catalogue';
+import { describeShortcutProblem } from '@/lib/text/shortcuts';
+
+/** The state of the dialog for shortcuts, and what can be done in it. */
+export class Editor {
+  editing = $state.raw<Shortcut>();
+  /** The most visited sites, while they are on offer. */
+  sites = $state.raw<Link[]>();
+  /** The removals that can be undone, the latest last. */
+  removed = $state.raw<Shortcut[]>([]);
+  /** What came of the last thing done. */
+  status = $state('');
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get room(): number {
+    return MOST_SHORTCUTS - this.#store.shortcuts.shown.length;
+  }
+
+  add(links: Link[]): void {
+    for (const link of links) void this.#store.changeShortcuts({ add: link });
+    this.sites = undefined;
+    if (links.length > 0) this.#report(t('shortcuts.added', { count: links.length, name: links[0].name }));
+  }
+
+  save(link: Link): void {
+    void this.#store.changeShortcuts({ edit: this.editing!, to: link });
+    this.editing = undefined;
+    this.#report(t('shortcuts.saved', { name: link.name }));
+  }
+
+  remove(shortcut: Shortcut): void {
+    void this.#store.changeShortcuts({ remove: shortcut });
+    if (shortcut.id === this.editing?.id) this.editing = undefined;
+    const canBePutBack = !('problem' in parseLink(shortcut));
+    const text = t('shortcuts.removed', { name: cutToFit(shortcut.name) });
+    this.#report(text, canBePutBack ? [...this.removed, shortcut] : []);
+  }
+
+  undo(): void {
+    const last = this.removed.at(-1)!;
+    void this.#store.changeShortcuts({ add: last, place: last.place });
+    this.#report(t('shortcuts.restored', { name: last.name }), this.removed.slice(0, -1));
+  }
+
+  /** Clears the last report, which would mislead beside a form's own error. */
+  refuse(): void {
+    this.#report('');
+  }
+
+  /** Must be called inside a click. */
+  async offerSites(): Promise<void> {
+    if (this.room === 0) return this.#report(describeShortcutProblem('full'));
+    try {
+      const sites = await mostVisited();
+      if (sites === 'refused') return this.#report(t('shortcuts.sites.refused'));
+      const fresh = this.#newAmong(sites);
+      this.#report(fresh.length > 0 ? '' : t('shortcuts.sites.none'));
+      if (fresh.length > 0) [this.sites, this.editing] = [fresh, undefined];
+    } catch (error) {
+      this.#report(t('shortcuts.sites.failed', { cause: causeOf(error) }));
+    }
+  }
+
+  #newAmong(sites: Link[]): Link[] {
+    const known = this.#store.shortcuts.shown.map(hrefOf);
+    return sites
+      .map(({ name, address }) => parseLink({ name: cutToFit(name), address }))
+      .filter((link): link is Link => !('problem' in link))
+      .filter((link, n, all) => ![...known, ...all.slice(0, n).map(hrefOf)].includes(hrefOf(link)));
+  }
+
+  #report(status: string, removed: Shortcut[] = []): void {
+    [this.status, this.removed] = [status, removed];
+  }
+}

@@ -1,0 +1,20 @@
+import { untrack } from 'svelte';
+import { isFinished } from '@/lib/game/game';
+import { isPinned } from '@/lib/platform/tabs';
+import type { Table } from '@/lib/table/table.svelte';
+
+/** Browsers hide a new extension's icon. The first win on a device says that it can be pinned. */
+export class PinTip {
+  isShown = $state(false);
+
+  /** Must be made where effects can live. */
+  constructor(table: Table) {
+    const hasWon = $derived(isFinished(table.game));
+    $effect(() => {
+      this.isShown = false;
+      if (!hasWon || untrack(() => table.settings.toldOfPin)) return;
+      untrack(() => void table.store.set('toldOfPin', true));
+      void isPinned().then((pinned) => (this.isShown = hasWon && !pinned));
+    });
+  }
+}
