@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     // The time-out only catches a hang; no test measures speed.
     testTimeout: 120_000,
+    // Loading the source afresh for each file would add a quarter to the run.
+    isolate: false,
     projects: [
       {
         extends: true,

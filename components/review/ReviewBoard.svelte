@@ -34,7 +34,7 @@
     {#each arrows as { kind } (kind)}
       <span>
         <svg viewBox="0 0 24 12" data-arrow={kind}><path d="M1 4h13V1l9 5-9 5V8H1z" /></svg>{t(
-          `review.arrow.${kind}`,
+          kind === 'played' ? 'review.arrow.played' : 'review.arrow.advised',
         )}
       </span>
     {/each}

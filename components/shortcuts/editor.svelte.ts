@@ -59,12 +59,15 @@ export class Editor {
 
   /** Must be called inside a click. */
   async offerSites(): Promise<void> {
-    if (this.room === 0) return this.#report(describeShortcutProblem('full'));
+    if (this.room === 0) {
+      this.#report(describeShortcutProblem('full'));
+      return;
+    }
     try {
       const sites = await mostVisited();
-      if (sites === 'refused') return this.#report(t('shortcuts.sites.refused'));
-      const fresh = this.#newAmong(sites);
-      this.#report(fresh.length > 0 ? '' : t('shortcuts.sites.none'));
+      const fresh = sites === 'refused' ? [] : this.#newAmong(sites);
+      const whyNone = sites === 'refused' ? 'shortcuts.sites.refused' : 'shortcuts.sites.none';
+      this.#report(fresh.length > 0 ? '' : t(whyNone));
       if (fresh.length > 0) [this.sites, this.editing] = [fresh, undefined];
     } catch (error) {
       this.#report(t('shortcuts.sites.failed', { cause: causeOf(error) }));

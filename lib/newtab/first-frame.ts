@@ -52,7 +52,10 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
   try {
     const found = peek(await reading);
     // A tab that was opened at an address has a state, and stays with the game when it is reloaded.
-    if (found.settings.browserPage && !location.hash && !history.state) return await goToBrowserPage();
+    if (found.settings.browserPage && !location.hash && !history.state) {
+      await goToBrowserPage();
+      return;
+    }
     await parsed;
     drew = drawStoredGame(found, markupOf);
   } catch {

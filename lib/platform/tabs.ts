@@ -23,7 +23,10 @@ export async function showTab(address: string): Promise<void> {
   const page = browser.runtime.getURL('/newtab.html');
   const url = `${page}#${address}`;
   const board = await nearestBoard(page);
-  if (!board) return void (await browser.tabs.create({ url }));
+  if (!board) {
+    await browser.tabs.create({ url });
+    return;
+  }
   // Both at once, because the popup closes as soon as either is done.
   await Promise.all([
     browser.tabs.update(board.id, { url, active: true }),

@@ -18,7 +18,7 @@ function wordsFor(form: 'advice' | 'move', position: Position, [from, to]: Move)
 /** "the 5 of clubs onto the 6 of hearts". */
 export const moveLabel = (position: Position, move: Move): string => wordsFor('move', position, move);
 
-export function describeReason(reason: Reason): string {
+function describeReason(reason: Reason): string {
   if ('rank' in reason)
     return t(`reason.${reason.code}`, { card: cardName(reason.card), rank: anyOfRank(reason.rank) });
   if ('next' in reason)

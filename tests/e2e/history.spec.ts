@@ -52,7 +52,7 @@ test('a won game is counted, reviewed move by move, and played again for no reco
 });
 
 test('a lost game is reviewed by mouse and keys, and tried again from its mistake', async ({ app }) => {
-  const lost = { game: 'four-seasons', deal: 617, moves: 'sw '.repeat(46) } as const;
+  const lost = { game: 'four-seasons', deal: 2, moves: 'sw '.repeat(46) } as const;
   const page = await openLine(app, lost);
   await button(page, 'Review').click();
   const dialog = page.getByRole('dialog', { name: 'Review' });

@@ -1,4 +1,4 @@
-import { boardShown, drag, expect, play, test } from './support';
+import { drag, expect, test } from './support';
 import {
   button,
   expectLine,

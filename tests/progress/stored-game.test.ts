@@ -57,6 +57,7 @@ test('a peek shows what the store will', async () => {
       settings: store.settings,
       slot: store.openingSlot,
       showing: game && { variant: game.variant, deal: game.deal, position: game.position },
+      hasShortcuts: false,
     });
   });
   await fc.assert(property, { seed: 2, numRuns: 40 });

@@ -75,7 +75,7 @@ test('circling in a lost game is told unasked, is not help, and has a way back',
 });
 
 test('Take me back names the move that it undoes to, and counts automatic moves as the counter does', async () => {
-  const [start] = firstOfEach((each) => each.lostUnderAlways, 1);
+  const [, start] = firstOfEach((each) => each.lostUnderAlways, 2);
   const { table, advisor, play, note } = await tabAfter(start);
   await table.store.set('autoMove', 'always');
   while (table.position.s.length > 0) await play('sw');

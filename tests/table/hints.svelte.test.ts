@@ -13,6 +13,14 @@ import { Browser, tabAfter } from './support.svelte';
 
 const SEASONS = 'four-seasons';
 
+/** Found by playing, since new weights win and lose other deals. */
+function coachesFirstGame({ won }) {
+  for (let deal = 2; ; deal++) {
+    const game = playDeal(coachFor(SEASONS), deal);
+    if (game.won === won) return game;
+  }
+}
+
 /** Takes a hint for every move, and returns them all. No position may come round again. */
 async function followHints({ table, advisor, play }) {
   const [seen, hints] = [new Set(), []];
@@ -40,25 +48,34 @@ test.each(AUTO_MOVE_MODES)(
 );
 
 test('in a deal that the coach wins, the hints are its own moves, and none fills a space blind', async () => {
-  const { won, moves } = playDeal(coachFor(SEASONS), 5310);
-  const hints = await followHints(await tabAfter({ game: SEASONS, deal: 5310 }));
+  const { deal, moves } = coachesFirstGame({ won: true });
+  const hints = await followHints(await tabAfter({ game: SEASONS, deal }));
   const beforeTheLastCard = hints.filter(({ position }) => position.s.length > 1);
-  expect(won).toBe(true);
   expect(beforeTheLastCard.map(({ move }) => move)).toEqual(moves.slice(0, beforeTheLastCard.length));
   expect(hints.filter(({ basis, move }) => basis !== 'fair' || /^s[^w]/.test(move))).toEqual([]);
 });
 
 test('in a deal that the coach loses, hints still win, and own up to each look at the stock', async () => {
-  const deal = [2, 3, 4, 5, 6, 7, 8, 9, 10].find((deal) => !playDeal(coachFor(SEASONS), deal).won);
+  const { deal, moves } = coachesFirstGame({ won: false });
   const hints = await followHints(
     await tabAfter({ game: SEASONS, deal }, new Browser(), { positions: 30_000 }),
   );
   const first = hints.findIndex(({ basis }) => basis === 'peeked');
-  const { moves } = playDeal(coachFor(SEASONS), deal);
   expect(hints.slice(0, first).map(({ move }) => move)).toEqual(moves.slice(0, first));
   expect(hints[first].move).not.toBe(moves[first]);
   for (const { basis, spoken } of hints)
     expect(spoken.includes('a look at the stock')).toBe(basis === 'peeked');
+});
+
+test('a space is kept for a card that needs it, and that card is not buried', async () => {
+  const { advisor, play, table } = await tabAfter({ game: SEASONS, deal: 5310, moves: 'ax' });
+  while (table.position.w.at(-1) !== '4S') {
+    await advisor.hint();
+    expect(table.announcer.spoken.text).toContain('Keep the space');
+    await play(advisor.advice.hint.move);
+  }
+  await advisor.hint();
+  expect(advisor.advice.hint).toMatchObject({ move: 'wa', basis: 'fair' });
 });
 
 test('with no answer from the solver, the hint is the coach’s move', async () => {

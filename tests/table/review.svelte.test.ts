@@ -32,7 +32,7 @@ test('the coach’s own game has no mistake, and luck accounts for all that the 
 });
 
 test('a careless game has three costliest decisions, each with a legal line that is better', async () => {
-  const review = await reviewOf(gameAfter(careless(20)));
+  const review = await reviewOf(gameAfter({ ...careless(20), deal: 2 }));
   const costs = review.points.map(({ cost }) => cost).sort((a, b) => b - a);
   expect(review.mistakes.map((step) => review.points[step].cost).sort((a, b) => b - a)).toEqual(
     costs.slice(0, 3),

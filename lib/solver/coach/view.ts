@@ -5,7 +5,7 @@ import { STOCK, WASTE, type Move, type Pile, type Position } from '@/lib/rules/p
 export type View = Readonly<Record<Pile, readonly Card[]>> & { readonly [STOCK]?: never };
 
 export const viewOf = (position: Position): View =>
-  Object.fromEntries(Object.entries(position).filter(([pile]) => pile !== STOCK)) as View;
+  Object.fromEntries(Object.entries(position).filter(([pile]) => pile !== STOCK));
 
 /** A position that looks the same. The cards out of sight are in its stock, always in the order of a new deck. */
 export function imagine(view: View): Position {

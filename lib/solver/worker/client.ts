@@ -27,7 +27,7 @@ export class SolverClient {
   ask<About extends Topic>(topic: About, question: Question<About>): Promise<Outcome<About>> {
     this.cancel();
     return new Promise((resolve) => {
-      this.#resolve = (outcome): void => resolve(outcome as Outcome<About>);
+      this.#resolve = resolve;
       this.#after(('ms' in question ? question.ms : 0) + OVERDUE_MS, () => this.#fail());
       try {
         // Copied, because a reactive proxy cannot be posted.

@@ -97,8 +97,10 @@ export class Advisor {
     if (hint === 'lost') return void (await this.#consultAloud());
     this.#update({ thinking: false, hint: typeof hint === 'object' ? hint : undefined });
     this.check();
-    if (typeof hint === 'string')
-      return announcer.say(t(hint === 'none' ? 'advice.no-guess' : 'advice.failed'));
+    if (typeof hint === 'string') {
+      announcer.say(t(hint === 'none' ? 'advice.no-guess' : 'advice.failed'));
+      return;
+    }
     this.#table.markAssisted();
     announcer.announce(narrateHint(position, hint));
   }
