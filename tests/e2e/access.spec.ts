@@ -13,7 +13,7 @@ import {
   spoken,
   typeLine,
   upTo,
-  winOf,
+  shortWinOf,
 } from './support/table';
 
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -30,7 +30,7 @@ async function expectNoViolations(page, what: string) {
 }
 
 test('a game is won by keyboard alone', async ({ app }) => {
-  const win = winOf('four-seasons');
+  const win = shortWinOf('four-seasons');
   const page = await openLine(app, upTo(win, 0));
   await typeLine(page, win.moves);
   await expect(spoken(page)).toContainText('You won');
@@ -124,7 +124,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test.use({ appOptions: { colorScheme } });
 
     test('axe finds nothing on the board, in any season or state', async ({ app }) => {
-      const win = winOf('four-leaf-clovers');
+      const win = shortWinOf('four-leaf-clovers');
       await setShortcuts(app, 2);
       const page = await openLine(app, DEAL, { introduced: [], showVerdict: true });
       await page.keyboard.press('t');
@@ -148,7 +148,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
 
     test('axe finds nothing in any dialog or the popup', async ({ app }) => {
-      const page = await openLine(app, { ...DEAL, moves: 'sw' });
+      const page = await openLine(app, { ...DEAL, moves: 'sw '.repeat(5) });
       await page.keyboard.press('n');
       await setShortcuts(app, 2);
       for (const dialog of [
@@ -175,7 +175,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expectNoViolations(page, 'the waste');
       await page.goto(app.url('newtab.html#history'));
       await page.getByRole('button', { name: /^Review/ }).click();
-      await expect(page.getByRole('button', { name: /Better:/ })).toBeVisible();
+      await expect(page.getByRole('button', { name: /Better:/ }).first()).toBeVisible();
       await expectNoViolations(page, 'a review');
       const popup = await app.openPopup();
       await expect(popup.getByRole('main')).toBeVisible();

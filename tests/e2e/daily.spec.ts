@@ -50,7 +50,7 @@ test('dailies fill the calendar and the streak, across midnight and into summer 
   await expect(button(page, 'Copied')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+v');
   expect(await page.evaluate(() => window.pasted)).toContain(address('2027-03-28'));
-  await expect((await app.openPopup()).getByRole('button', { name: 'Daily: won' })).toHaveCount(1);
+  await expect((await app.openPopup()).getByRole('button', { name: 'Four Leaf Clovers Won' })).toHaveCount(1);
   await button(page, 'Back to your game').click();
   await expectLine(page, interrupted);
 
@@ -105,7 +105,7 @@ for (const [timezoneId, date] of [
     await app.context.clock.setFixedTime('2026-12-31T20:00:00Z');
     await setSettings(app, BY_HAND);
     const page = await app.newTab();
-    await (await app.openPopup()).getByRole('button', { name: 'Daily: not played' }).last().click();
+    await (await app.openPopup()).getByRole('button', { name: 'Four Leaf Clovers Not played yet' }).click();
     await boardShown(page, address(date));
     await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
   });

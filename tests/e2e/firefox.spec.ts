@@ -1,12 +1,13 @@
 import type { Page } from 'puppeteer-core';
 import { isLegal } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
-import { DEALS, positionAfter, words } from '@/tests/cases';
+import { positionAfter, words } from '@/tests/cases';
 import { expect, expectPosition, inPage, playLine, readDeal, test } from './support';
+import { shortWinOf } from './support/table';
 
-const DEAL = DEALS.find(({ game, deal }) => game === 'four-leaf-clovers' && deal === 1)!;
+const DEAL = shortWinOf('four-leaf-clovers');
 const ADDRESS = `${DEAL.game}/${DEAL.deal}`;
-const WIN = words(DEAL.win);
+const WIN = words(DEAL.moves);
 
 const textOf = (page: Page) => inPage(page, () => document.body.innerText);
 

@@ -1,6 +1,6 @@
 import { words } from '@/tests/cases';
 import { drag, expect, play, pointOf, readPiles, tap, test } from './support';
-import { button, expectLine, notes, openLine, pile, progress, upTo, winOf } from './support/table';
+import { button, expectLine, notes, openLine, pile, progress, upTo, shortWinOf } from './support/table';
 
 /** Q♦ Q♣ K♣ 3♣ 4♣ on a base of 2♣. After `de`, the 3 lies on the 4 and both could go up. */
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -160,7 +160,7 @@ test.describe('by touch', () => {
   test.use({ appOptions: { hasTouch: true, viewport: { width: 375, height: 640 } } });
 
   test('a game is won', async ({ app }) => {
-    const win = winOf('four-leaf-clovers');
+    const win = shortWinOf('four-leaf-clovers');
     const page = await openLine(app, upTo(win, 0), { oneTap: false });
     const session = await app.context.newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -11,10 +11,10 @@ import {
   tableReady,
   typeLine,
   upTo,
-  winOf,
+  shortWinOf,
 } from './support/table';
 
-const WIN = winOf('four-leaf-clovers');
+const WIN = shortWinOf('four-leaf-clovers');
 const figures = (page, game: string) =>
   Promise.all(
     ['played', 'won', 'streak'].map((name) =>

@@ -13,13 +13,14 @@ import {
   tableReady,
   typeLine,
   upTo,
+  shortWinOf,
   winOf,
 } from './support/table';
 
 const SEASONS = winOf('four-seasons');
 const CLOVERS = winOf('four-leaf-clovers');
 
-for (const win of [SEASONS, CLOVERS]) {
+for (const win of VARIANT_IDS.map(shortWinOf)) {
   const name = gameName(win.game);
   test(`${name} is won with the mouse from a new tab, and then a fresh deal waits`, async ({ app }) => {
     await (await openLine(app, upTo(win, 0))).close();
@@ -245,6 +246,7 @@ test('with no move left, the board says so and offers ways on', async ({ app }) 
   await expect(notes(page)).toContainText('No moves are left.');
   await expect(notes(page).getByRole('button').filter({ hasText: /\w/ })).toHaveText([
     'Take me back',
+    'Review',
     'Try a new deal',
   ]);
   await expect(notes(await app.newTab())).toContainText('No moves are left.');

@@ -95,7 +95,7 @@ test('the settings panel follows changes made elsewhere, and makes its own', asy
   const page = await app.open(app.url('newtab.html#settings'));
   await page.getByRole('tab', { name: 'Play' }).press('ArrowLeft');
   await page.keyboard.press('ArrowLeft');
-  await page.getByRole('radio', { name: 'Rows' }).check();
+  await page.getByRole('radio', { name: 'Rows', exact: true }).check();
   await expect(page.locator('[data-deal]')).toHaveAttribute('data-layout', 'rows');
   await setSettings(app, { season: 'winter', scheme: 'dark', layout: 'cross', fourColour: true });
   await expect(page.getByRole('radio', { name: 'Cross' })).toBeChecked();

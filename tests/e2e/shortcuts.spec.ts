@@ -85,13 +85,16 @@ test('refusing the most visited sites is harmless, and those on offer can be pic
   // No test can answer Chromium's prompt, so the browser's side is played here. Firefox's test has the real one.
   await page.addInitScript(() => {
     const answers = [false, true];
-    chrome.permissions.request = (_, answer) => answer(answers.shift());
+    // The polyfill gives a callback, and a browser with its own `browser` object does not.
+    const reply = async (value, callback = (same) => same) => callback(value);
+    chrome.permissions.request = (_, callback) => reply(answers.shift(), callback);
     const urls = [
       'https://site1.example/',
       'file:///notes',
       ...[...'abc'].map((x) => `https://${x}.example/`),
     ];
-    chrome.topSites = { get: (answer) => answer(urls.map((url) => ({ url, title: url.repeat(9) }))) };
+    const sites = urls.map((url) => ({ url, title: url.repeat(9) }));
+    chrome.topSites = (globalThis.browser ?? chrome).topSites = { get: (callback) => reply(sites, callback) };
   });
   await page.goto(app.url('newtab.html#shortcuts'));
   await button(page, 'Add my most visited sites').click();

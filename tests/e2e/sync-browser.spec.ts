@@ -96,7 +96,7 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
 test('a closed tab’s game is written though its message is lost and the background was stopped', async ({
   app,
 }) => {
-  await app.context.addInitScript('if (chrome.runtime) chrome.runtime.sendMessage = () => {}');
+  await app.context.addInitScript('if (chrome.runtime) chrome.runtime.sendMessage = async () => {}');
   await (await app.newTab()).close();
   const board = await beginGame(app, 2);
   await app.stopBackground();

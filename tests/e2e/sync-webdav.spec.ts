@@ -240,14 +240,18 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   await expect.poll(() => textOf(settings)).toContain('Last synced');
   await settings.close();
 
-  const popup = await firefox.openPopup();
-  await expect.poll(() => textOf(popup)).toMatch(/Won 4 of 6[^]*Won 1 of 2/);
-  await popup.close();
+  const expectRecord = async (record: string) => {
+    const popup = await firefox.openPopup();
+    await expect.poll(() => textOf(popup)).toContain(record);
+    await popup.close();
+  };
+  await expectRecord('Won 1 of 2');
   const inFirefox = await firefox.newTab();
   await expectPosition(inFirefox, after(3));
   await playLine(inFirefox, LINE.slice(3, 6));
   await play(await firefox.openDeal('four-seasons/617'), 'sw');
   await expect.poll(firefox.local.read).toHaveProperty(['v2/game/four-seasons']);
+  await expectRecord('Won 4 of 6');
   await firefox.quietPage.bringToFront();
   await expect
     .poll(() => readFileSync(join(server.folder, 'fourfold.json'), 'utf8'))

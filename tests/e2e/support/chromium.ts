@@ -33,10 +33,11 @@ export interface ChromiumOptions extends BrowserContextOptions {
   flags?: string[];
 }
 
-/** The address bar's menus cost a second at every launch. This list replaces Playwright's, so it has those that matter. */
+/** The browser's own menus and footer cost a second at every launch. This replaces Playwright's list, so it has those that matter. */
 const UNWANTED_FEATURES = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  'NtpFooter',
   'AimEnabled',
   'DestroyProfileOnBrowserClose',
   'HttpsUpgrades',

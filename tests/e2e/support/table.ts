@@ -4,7 +4,8 @@ import { gameKey, ROW_KEY, settingKey } from '@/lib/progress/records/first-frame
 import type { Field, Settings } from '@/lib/progress/records/settings';
 import { linkKey, placeKey } from '@/lib/progress/shortcuts/row';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
-import { positionAfter, words, type Line } from '@/tests/cases';
+import { solve } from '@/lib/solver/solve';
+import { positionAfter, winOf, words, type Line } from '@/tests/cases';
 import { expectPosition } from './board';
 import type { Chromium } from './chromium';
 
@@ -52,19 +53,29 @@ export { upTo, winOf } from '@/tests/cases';
 
 export const expectLine = (page: Page, line: Line) => expectPosition(page, positionAfter(line));
 
-/** Plays by the piles' letter keys, the quickest way there is. The stock needs only one of the two. */
-export const typeLine = (page: Page, moves = '') =>
-  page.keyboard.type(
-    words(moves)
-      .map((move) => (move === 'sw' ? 's' : move.replace('s', '')))
-      .join(''),
-  );
+/** The solver's win of the same deal, for tests that play every move, since it is far shorter than the reference's. */
+export function shortWinOf(game: VariantId) {
+  const { deal } = winOf(game);
+  const { moves } = solve(game, positionAfter({ game, deal }), { positions: 100_000 });
+  return { game, deal, moves: moves.join(' ') };
+}
 
-/** Opens a deal and plays a line of it by hand. */
+/** The stock needs only one of the two keys. */
+const keysOf = (moves = '') =>
+  words(moves)
+    .map((move) => (move === 'sw' ? 's' : move.replace('s', '')))
+    .join('');
+
+/** Plays by the piles' letter keys. */
+export const typeLine = (page: Page, moves?: string) => page.keyboard.type(keysOf(moves));
+
+/** Opens a deal and plays a line of it. The keys all come at once, so that no frame is drawn between them. */
 export async function openLine(app: Chromium, line: Line, settings: Partial<Settings> = {}) {
   await setSettings(app, { ...BY_HAND, ...settings });
   const page = await app.openDeal(`${line.game}/${line.deal}`);
-  await typeLine(page, line.moves);
+  await page.evaluate((keys) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  }, keysOf(line.moves));
   await expectLine(page, line);
   return page;
 }
