@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Spade } from 'lucide';
+  import { Plus, Spade } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
   import type { Tab } from '@/lib/newtab/tab.svelte';
@@ -16,6 +16,11 @@
   <button class="button primary" onclick={() => (tab.covered = false)}>
     <Icon icon={Spade} />{t('cover.play')}
   </button>
+  {#if tab.table.store.shortcuts.shown.length === 0}
+    <button class="button quiet add" onclick={() => tab.open('shortcuts')}>
+      <Icon icon={Plus} />{t('cover.add-shortcuts')}
+    </button>
+  {/if}
 </header>
 
 <style>
@@ -32,7 +37,12 @@
     animation: appear 0.2s;
   }
 
-  button {
+  .add {
+    position: fixed;
+    inset: auto 0.5rem 0.5rem auto;
+  }
+
+  .primary {
     min-height: 2.8rem;
     padding: 0 1.6em 0 1.35em;
     border-radius: 1.4rem;

@@ -110,7 +110,7 @@
     overflow: auto;
     display: grid;
     gap: 0.35rem;
-    width: clamp(15rem, 38vmin, 19rem);
+    width: clamp(16rem, 38vmin, 19rem);
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
     text-align: center;
     animation: arrive 0.4s backwards;
@@ -155,6 +155,7 @@
   .row {
     justify-content: space-evenly;
     gap: 0;
+    margin-inline: -0.9rem;
   }
 
   .remark {

@@ -9,6 +9,7 @@
   const { store }: { store: Store } = $props();
 </script>
 
+<NewTabPage {store} />
 <Choice
   legend={t('settings.layout')}
   options={OPTIONS.layout}
@@ -17,4 +18,3 @@
   onchange={(layout) => store.set('layout', layout)}
 />
 <SettingSwitch {store} field="stockOnRight" label={t('settings.stock-on-right')} />
-<NewTabPage {store} />

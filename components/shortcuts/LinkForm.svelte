@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { parseLink, type Link } from '@/lib/progress/shortcuts/link';
+  import { parseLink, siteNameOf, type Link } from '@/lib/progress/shortcuts/link';
   import type { ShortcutProblem } from '@/lib/progress/shortcuts/row';
   import { t } from '@/lib/text/catalogue';
   import { describeShortcutProblem } from '@/lib/text/shortcuts';
@@ -16,7 +16,10 @@
 
   const { editing, isFull = false, onsave, onrefuse, oncancel }: Props = $props();
   const id = $props.id();
-  let { name, address } = $state(untrack(() => editing) ?? { name: '', address: '' });
+  const start = untrack(() => editing) ?? { name: '', address: '' };
+  let address = $state(start.address);
+  /** A name that came from the address is left blank, so that it follows a new one. */
+  let name = $state(start.name === siteNameOf(start.address) ? '' : start.name);
   /** A new object each time, so that a second refusal is read out too. */
   let refusal = $state.raw<{ problem: ShortcutProblem }>();
   let nameField: HTMLInputElement, addressField: HTMLInputElement;
@@ -31,7 +34,7 @@
       return (isOfName ? nameField : addressField).focus();
     }
     [name, address, refusal] = ['', '', undefined];
-    nameField.focus();
+    addressField.focus();
     onsave(parsed);
   }
 
@@ -42,36 +45,36 @@
     oncancel();
   }
 
-  $effect(() => nameField.focus());
+  $effect(() => addressField.focus());
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its fields) -->
 <form onsubmit={submit} onkeydown={cancelOnEscape} oninput={() => (refusal = undefined)}>
-  <label class="field name">
-    {t('shortcuts.name')}
-    <!-- svelte-ignore a11y_autofocus (the dialog exists for this form) -->
-    <input
-      bind:this={nameField}
-      bind:value={name}
-      autofocus
-      autocomplete="off"
-      dir="auto"
-      placeholder={t('shortcuts.name.example')}
-      aria-invalid={isOfName}
-      aria-describedby={id}
-    />
-  </label>
   <label class="field address">
     {t('shortcuts.address')}
+    <!-- svelte-ignore a11y_autofocus (the dialog exists for this form) -->
     <input
       bind:this={addressField}
       bind:value={address}
+      autofocus
       inputmode="url"
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
       placeholder={t('shortcuts.address.example')}
       aria-invalid={refusal !== undefined && !isOfName}
+      aria-describedby={id}
+    />
+  </label>
+  <label class="field name">
+    {t('shortcuts.name')}
+    <input
+      bind:this={nameField}
+      bind:value={name}
+      autocomplete="off"
+      dir="auto"
+      placeholder={t('shortcuts.name.example')}
+      aria-invalid={isOfName}
       aria-describedby={id}
     />
   </label>

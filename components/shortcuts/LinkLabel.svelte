@@ -3,10 +3,13 @@
   import Tile from './Tile.svelte';
 
   const { link }: { link: Link } = $props();
+  const address = $derived(shortened(link.address));
 </script>
 
 <Tile {link} />
-<span class="words"><bdi>{link.name}</bdi> <span class="hint-text">{shortened(link.address)}</span></span>
+<span class="words">
+  <bdi>{link.name}</bdi> <span class="hint-text">{address === link.name ? '' : address}</span>
+</span>
 
 <style>
   .words {

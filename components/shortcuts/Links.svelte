@@ -95,35 +95,38 @@
   }
 
   .strip a {
-    gap: 0.45em;
+    gap: 0.4em;
     height: 2.2rem;
-    padding: 0 0.7em;
+    padding: 0 min(0.7em, 0.5vw);
   }
 
-  /* Names are cut shorter and shorter, then go, and at last the tiles close up. */
+  /* A grid shares out the room evenly, so the longest names are cut first. */
+  .strip ul {
+    display: grid;
+    grid-auto-columns: minmax(4.9rem, max-content);
+    grid-auto-flow: column;
+  }
+
   .strip bdi {
     max-width: 11em;
   }
 
+  /* With too little room for that, the names go, and at last the tiles close up. */
   .strip:global([data-fit~='1']) {
+    ul {
+      display: flex;
+    }
+
     a {
       padding: 0 0.45em;
     }
 
     bdi {
-      max-width: 6.5em;
+      display: none;
     }
   }
 
-  .strip:global([data-fit~='2']) bdi {
-    max-width: 4.6em;
-  }
-
-  .strip:global([data-fit~='3']) bdi {
-    display: none;
-  }
-
-  .strip:global([data-fit~='4']) {
+  .strip:global([data-fit~='2']) {
     padding: 0;
 
     a {
@@ -146,7 +149,12 @@
   .large ul {
     flex-wrap: wrap;
     justify-content: center;
+    box-sizing: content-box;
     max-width: calc(6 * var(--across) + 1px);
+    padding: 0.4rem;
+    border-radius: 1rem;
+    /* The sky is at its brightest here. */
+    background: #00000047;
   }
 
   .large a {
@@ -155,12 +163,6 @@
     width: var(--across);
     padding: 0.7em 0.3em 0.5em;
     color: var(--ink);
-  }
-
-  @media (hover: hover) {
-    .large:not(:hover, :focus-within) .edit {
-      opacity: 0;
-    }
   }
 
   .large bdi {

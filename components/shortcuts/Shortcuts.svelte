@@ -24,7 +24,7 @@
   $effect(() => void (editor.removed && keepFocus()));
 </script>
 
-<div class="stack" bind:this={root}>
+<div class="stack shortcuts" bind:this={root}>
   {#if editor.sites}
     <SitePicker sites={editor.sites} room={editor.room} ondone={(picked) => editor.add(picked)} />
   {:else}
@@ -48,7 +48,7 @@
       <LinkList
         {store}
         editing={editor.editing}
-        onedit={(shortcut) => (editor.editing = shortcut)}
+        onedit={(shortcut) => editor.edit(shortcut)}
         onremove={(shortcut) => editor.remove(shortcut)}
       />
     {:else}
@@ -71,6 +71,11 @@
 </div>
 
 <style>
+  /* Its top stays where a full list would put it, so that rows do not slide under the pointer. */
+  :global(dialog):has(.shortcuts) {
+    margin-top: max(0.75rem, 50vh - 23rem);
+  }
+
   .stack {
     grid-template-columns: minmax(0, 1fr);
   }

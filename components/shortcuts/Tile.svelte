@@ -2,18 +2,22 @@
 <script lang="ts">
   import { fingerprint } from '@/lib/progress/records/values';
   import { shortened, type Link } from '@/lib/progress/shortcuts/link';
+  import { monogramOf } from '@/lib/progress/shortcuts/monogram';
 
   const HUES = [22, 48, 78, 140, 175, 215, 252, 285, 320, 355];
 
   const { link }: { link: Link } = $props();
-  const initial = $derived(
-    (/\p{RI}{2}|[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u.exec(link.name)?.[0] ?? '♠').toUpperCase(),
-  );
+  const monogram = $derived(monogramOf(link.name));
   const site = $derived(shortened(new URL(link.address).origin));
   const hue = $derived(HUES[(fingerprint(site) >>> 0) % HUES.length]);
 </script>
 
-<span aria-hidden="true" data-initial={initial} style:--hue={hue}></span>
+<span
+  aria-hidden="true"
+  class={{ long: /^(\p{L}\p{M}*){2}/u.test(monogram) }}
+  data-monogram={monogram}
+  style:--hue={hue}
+></span>
 
 <style>
   span {
@@ -31,6 +35,11 @@
   }
 
   span::before {
-    content: attr(data-initial);
+    content: attr(data-monogram);
+  }
+
+  .long::before {
+    font-size: 0.78em;
+    letter-spacing: -0.03em;
   }
 </style>

@@ -32,6 +32,11 @@ export class Editor {
     if (links.length > 0) this.#report(t('shortcuts.added', { count: links.length, name: links[0].name }));
   }
 
+  edit(shortcut: Shortcut): void {
+    this.editing = shortcut;
+    this.#report('');
+  }
+
   save(link: Link): void {
     void this.#store.changeShortcuts({ edit: this.editing!, to: link });
     this.editing = undefined;

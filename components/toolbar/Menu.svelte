@@ -94,6 +94,13 @@
     animation: appear 0.1s;
   }
 
+  /* In a low window, its last items would be out of sight. */
+  @media (max-height: 36rem) and (min-width: 34rem) {
+    :popover-open {
+      grid-template-columns: auto auto;
+    }
+  }
+
   #menu :global(.tool) {
     justify-content: start;
     gap: 0.7em;
@@ -102,6 +109,7 @@
   }
 
   hr {
+    grid-column: 1 / -1;
     width: 100%;
     margin: 0.3rem 0;
     border: 0;

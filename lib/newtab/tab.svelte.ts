@@ -205,7 +205,7 @@ export class Tab {
     this.covered = false;
     this.dialog = DIALOGS.find((name) => name === address);
     if (this.dialog || address === 'table') return;
-    if (isVariantId(address)) return table.switchTo(address);
+    if (isVariantId(address)) return table.carryOn(address);
     if (isVariantId(game) && which === 'daily') return table.playDaily(game, localDate(new Date()));
     const parsed = parseDealAddress(address, table.variant.id);
     if ('problem' in parsed) table.announcer.say(describeDealProblem(parsed.problem), { lasting: true });

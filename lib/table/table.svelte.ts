@@ -165,8 +165,14 @@ export class Table {
     else this.openDeal({ variant, deal });
   }
 
+  /** Shows the game in progress, or else the deal that is waiting. */
+  carryOn(variant: VariantId): void {
+    this.#show(this.#store.slotOf(variant));
+  }
+
+  /** A win stays on show if its own game is chosen. */
   switchTo(variant: VariantId): void {
-    if (variant !== this.game.variant || !isFinished(this.game)) this.#show(this.#store.slotOf(variant));
+    if (variant !== this.game.variant || !isFinished(this.game)) this.carryOn(variant);
   }
 
   resume({ key, slot }: SetAsideGame): void {

@@ -105,7 +105,9 @@ test('the settings panel follows changes made elsewhere, and makes its own', asy
   await expect((await app.openPopup()).locator('html')).toHaveAttribute('data-season', 'winter');
 });
 
-test('the first win, and no later one, says that the icon can be pinned', async ({ app }) => {
+test('the first win, and no later one, says that the icon can be pinned, and Play then deals', async ({
+  app,
+}) => {
   const win = winOf('four-leaf-clovers');
   const page = await openLine(app, win, { toldOfPin: false });
   await expect(notes(page)).toContainText('You can pin Fourfold');
@@ -115,4 +117,9 @@ test('the first win, and no later one, says that the icon can be pinned', async 
   await expect(button(page, 'Next deal')).toBeVisible();
   await page.evaluate(() => chrome.action.getUserSettings());
   await expect(notes(page)).not.toContainText('pin');
+
+  await button(await app.openPopup(), 'Play')
+    .first()
+    .click();
+  await expect(progress(page)).toContainText(' 0 moves');
 });

@@ -19,7 +19,7 @@ test('shortcuts are added, edited, moved and removed by keyboard and mouse, with
   app.context.on('request', (request) => request.url().startsWith('http') && requests.push(request.url()));
   const page = await app.open(app.url('newtab.html#shortcuts'));
   const dialog = page.getByRole('dialog');
-  await expect(field(page, 'Name')).toBeFocused();
+  await expect(field(page, 'Address')).toBeFocused();
   await expect(row(page)).toHaveCount(0);
 
   await type(page, 'Bad', 'javascript:alert(1)');
@@ -36,6 +36,8 @@ test('shortcuts are added, edited, moved and removed by keyboard and mouse, with
   await button(page, 'Edit <b>News</b>').press('Enter');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Add')).toBeVisible();
+  await button(page, 'Edit café.fr').click();
+  await expect(field(page, 'Name')).toHaveValue('');
   await button(page, 'Edit <b>News</b>').click();
   await type(page, 'News', 'example.org/world');
   await button(page, 'Move Dev up').press('Enter');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hrefOf, parseLink } from '@/lib/progress/shortcuts/link';
+import { monogramOf } from '@/lib/progress/shortcuts/monogram';
 import { peek } from '@/lib/progress/store/peek';
 import { exportBackup } from '@/lib/sync/backup';
 import { describeImport } from '@/lib/text/imports';
@@ -11,6 +12,8 @@ describe('an address as people type it', () => {
     ['HTTPS://Example.org', 'https://example.org/'],
     ['http://example.org/a b?q=1#top', 'http://example.org/a%20b?q=1#top'],
     ['https:example.org', 'https://example.org/'],
+    ['https//example.org', 'https://example.org/'],
+    ['https://http://example.org', 'http://example.org/'],
     ['//example.org', 'https://example.org/'],
     ['example.org:8443/x', 'https://example.org:8443/x'],
     ['café.fr/été', 'https://xn--caf-dma.fr/%C3%A9t%C3%A9'],
@@ -57,6 +60,19 @@ describe('an address as people type it', () => {
     expect(named('🍀'.repeat(60)).name).toBe('🍀'.repeat(60));
     expect(named('a'.repeat(61))).toEqual({ problem: 'long-name' });
   });
+});
+
+test.each([
+  ['GitHub', 'G'],
+  ['Google Drive – shared', 'GD'],
+  ['en.wikipedia.org', 'W'],
+  ['192.168.1.1', '1'],
+  ['🎵 Music', '🎵'],
+  ['Site 2', 'S'],
+  ['« école »', 'É'],
+  ['...', '♠'],
+])('the tile of %j shows %s', (name, monogram) => {
+  expect(monogramOf(name)).toBe(monogram);
 });
 
 const link = (name: string) => ({ name, address: `https://${name}.example` });

@@ -17,13 +17,14 @@ const SCHEME = /^[a-z][a-z\d+-]*:(?!\d+([/?#]|$))/i;
 /** A machine at home or at work seldom has a certificate. */
 const NEARBY = /^([^.]+|[\d.]+|.+\.(localhost|local|lan|internal))$/;
 
-/** Undoes what copying does to an address: line breaks, invisible marks, and quotes or brackets round it. */
+/** Undoes the slips of copying and typing: invisible marks, quotes or brackets, and a doubled or mistyped `https://`. */
 const tidy = (typed: string): string =>
   typed
     .replace(/[\p{Cf}\p{Cc}]/gu, '')
     .trim()
     .replace(/^[<"'“‘«](.*)[>"'”’»]$/, '$1')
-    .trim();
+    .trim()
+    .replace(/^(?:(https?)[:;]?\/\/)+/i, '$1://');
 
 function urlOf(text: string): URL | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -64,9 +65,10 @@ export function parseLink(typed: Link): Parsed<Link> {
   if ('problem' in parsed) return parsed;
   const name = typed.name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   if ([...name].length > LONGEST.name) return { problem: 'long-name' };
-  const site = shortened(parsed.address).split(/[/\\?#]/)[0];
-  return { name: /[^\p{Cf} ]/u.test(name) ? name : cutToFit(site), ...parsed };
+  return { name: /[^\p{Cf} ]/u.test(name) ? name : siteNameOf(parsed.address), ...parsed };
 }
+
+export const siteNameOf = (address: string): string => cutToFit(shortened(address).split(/[/\\?#]/)[0]);
 
 export const cutToFit = (name: string): string => [...name].slice(0, LONGEST.name).join('');
 
