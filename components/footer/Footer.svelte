@@ -49,6 +49,7 @@
     grid-area: 3 / 1;
     grid-template-columns: minmax(max-content, 1fr) auto minmax(max-content, 1fr);
     align-items: center;
+    column-gap: 0.8rem;
     padding: 0 0.8rem 0.25rem;
     animation: appear 0.2s;
   }

@@ -5,10 +5,13 @@
   import type { Review } from '@/lib/table/review.svelte';
   import { t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
-  import { describeBetter, describePlayed, describeSoundness, signedPoints } from '@/lib/text/review';
-
-  /** The text form leaves out draws that mattered less than this. */
-  const LEAST_LUCK = 0.05;
+  import {
+    describeBetter,
+    describePlayed,
+    describeSoundness,
+    LEAST_LUCK,
+    signedPoints,
+  } from '@/lib/text/review';
 
   const { review, step, onstep }: { review: Review; step: number; onstep: (step: number) => void } = $props();
   const { points, mistakes, totals } = $derived(review);
@@ -35,6 +38,10 @@
       <dt><i class="choice"></i>{t('review.choices')}</dt>
       <dd>{signedPoints(-totals.cost)}</dd>
     </div>
+    <div>
+      <dt>{t('review.at-last')}</dt>
+      <dd>{review.state === 'done' ? formatPercent(points.at(-1)!.chance) : '…'}</dd>
+    </div>
   </dl>
 {/if}
 
@@ -48,7 +55,7 @@
           <b aria-hidden="true">{n + 1}</b>
           <span>{describePlayed({ ...played, luck: 0 })}</span>
           <span>
-            <strong>{t('review.better')}</strong>
+            <strong>{t(hasLuckLeft(played.position) ? 'review.better-odds' : 'review.better')}</strong>
             {describeBetter(variant, played.position, points[at].better!)}
           </span>
         </button>

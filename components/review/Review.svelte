@@ -184,7 +184,40 @@
     }
 
     .game {
-      grid-template-rows: min(85vw, 42dvh) auto auto;
+      grid-template-rows: min(85vw, 38dvh) auto auto;
+    }
+
+    .caption {
+      height: 6rem;
+    }
+  }
+
+  /* A low window has the table beside the chart, and the findings further down. */
+  @media (height < 32em) and (width >= 36em) {
+    .review {
+      grid-template: auto auto / minmax(0, 1fr);
+      height: auto;
+    }
+
+    .game {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 3fr) minmax(15rem, 2fr);
+      column-gap: 1rem;
+      height: max(15rem, 100dvh - 6.4rem);
+    }
+
+    .game > :global(:first-child) {
+      grid-row: span 2;
+    }
+
+    .controls {
+      display: grid;
+      grid-template: minmax(0, 1fr) auto / 1fr auto;
+    }
+
+    .caption {
+      grid-area: 1 / span 2;
+      align-content: start;
+      height: 100%;
     }
   }
 </style>

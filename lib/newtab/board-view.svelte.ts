@@ -73,7 +73,8 @@ export class BoardView {
     );
     const drag = $derived(this.drag);
     const showsKeys = $derived(this.showsKeys);
-    const arrows = $derived(hint ? [arrowFor(this.scene, hint)] : []);
+    const advised = $derived(hint ?? advisor.advice.demo?.next);
+    const arrows = $derived(advised ? [arrowFor(this.scene, advised)] : []);
 
     // Getters, so that each part of the board follows only what it reads.
     const marks: Marks = {

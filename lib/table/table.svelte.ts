@@ -193,7 +193,7 @@ export class Table {
     });
     this.#show(slot);
     const isOther = replaced?.started && !isSameDeal(replaced, game);
-    const note = t('note.trying', { moves: this.game.moves });
+    const note = t('note.trying', { number: this.game.moves + 1 });
     this.announcer.say(sentences(note, isOther && t('note.set-aside', { deal: String(replaced.deal) })));
   }
 

@@ -1,5 +1,4 @@
 import { movesMade, type Game } from '@/lib/game/game';
-import { movesOf } from '@/lib/game/turns';
 import { FOUNDATION, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
 import type { Reason } from '@/lib/solver/coach/reasons';
 import type { Answer } from '@/lib/solver/solve';
@@ -7,22 +6,31 @@ import { sentences, t } from './catalogue';
 import { anyOfRank, cardName, pileInSentence } from './names';
 
 /** Tells a move by its cards, but never names a card of the stock. */
-function wordsFor(form: 'advice' | 'move', position: Position, [from, to]: Move): string {
-  if (from === STOCK) return t(`${form}.${to === WASTE ? 'draw' : 'fill'}`);
-  const card = cardName(topCard(position, from)!);
-  if (to === FOUNDATION) return t(`${form}.to-foundation`, { card });
+function wordsFor(
+  form: 'advice' | 'move' | 'played',
+  position: Position,
+  [from, to]: Move,
+  number = 0,
+): string {
+  if (from === STOCK) return t(`${form}.${to === WASTE ? 'draw' : 'fill'}`, { number });
+  const facts = { number, card: cardName(topCard(position, from)!) };
+  if (to === FOUNDATION) return t(`${form}.to-foundation`, facts);
   const onto = topCard(position, to);
-  return onto ? t(`${form}.onto-card`, { card, onto: cardName(onto) }) : t(`${form}.into-space`, { card });
+  return onto ? t(`${form}.onto-card`, { ...facts, onto: cardName(onto) }) : t(`${form}.into-space`, facts);
 }
 
 /** "the 5 of clubs onto the 6 of hearts". */
 export const moveLabel = (position: Position, move: Move): string => wordsFor('move', position, move);
 
+/** "Move 12 put the 5 of clubs on the 6 of hearts." */
+export const describeMove = (position: Position, move: Move, number: number): string =>
+  wordsFor('played', position, move, number);
+
 function describeReason(reason: Reason): string {
   if ('rank' in reason)
     return t(`reason.${reason.code}`, { card: cardName(reason.card), rank: anyOfRank(reason.rank) });
   if ('next' in reason)
-    return t('reason.opens', { card: cardName(reason.card), next: cardName(reason.next) });
+    return t(`reason.${reason.code}`, { card: cardName(reason.card), next: cardName(reason.next) });
   return 'card' in reason
     ? t(`reason.${reason.code}`, { card: cardName(reason.card) })
     : t(`reason.${reason.code}`);
@@ -37,7 +45,8 @@ interface Advised {
 export const describeHint = (position: Position, { move, reason, basis = 'fair' }: Advised): string =>
   sentences(
     wordsFor('advice', position, move),
-    describeReason(reason),
+    // The only reason for such a draw is the card that it brings.
+    !(basis === 'peeked' && move[0] === STOCK) && describeReason(reason),
     basis !== 'fair' && t(`advice.${basis}`),
   );
 
@@ -50,10 +59,16 @@ export function narrateHint(position: Position, hint: Advised): string {
   );
 }
 
-export function describeWayBack(lost: Game, back: Game): string {
-  const [undone] = back.turns.slice(back.cursor).flatMap(movesOf);
+export function describeWayBack(
+  lost: Game,
+  back: Game,
+  { undone, wasSound }: { undone: Move; wasSound: boolean },
+): string {
   const moves = movesMade(lost) - movesMade(back);
-  return t('advice.went-back', { moves, number: back.moves + 1, move: moveLabel(back.position, undone) });
+  return sentences(
+    t('advice.went-back', { moves, number: back.moves + 1, move: moveLabel(back.position, undone) }),
+    wasSound && t('advice.no-fault'),
+  );
 }
 
 export const describeLoss = (isStuck: boolean): string => t(isStuck ? 'advice.no-moves' : 'advice.lost');

@@ -1,8 +1,8 @@
-import { isWon, STOCK, topCard, type Move, type Position } from '@/lib/rules/position';
+import { applyMove, isWon, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { reasonFor } from '@/lib/solver/coach/reasons';
-import { viewOf } from '@/lib/solver/coach/view';
-import { describeHint, moveLabel } from './advice';
+import { untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import { describeHint, describeMove, moveLabel } from './advice';
 import { sentences, t } from './catalogue';
 import { formatPercent } from './format';
 import { cardName } from './names';
@@ -22,6 +22,9 @@ export interface Played {
 /** How a move threw away a sure win. It is `unknown` if the solver ran out of time after it. */
 export type Ending = 'lost' | 'no-last-card' | 'unknown';
 
+/** A draw that mattered less than this is not called lucky or unlucky. */
+export const LEAST_LUCK = 0.05;
+
 const inPoints = (chance: number): number => Math.round(100 * Math.abs(chance));
 
 const change = (from: number, by: number): { from: string; to: string } => ({
@@ -31,16 +34,25 @@ const change = (from: number, by: number): { from: string; to: string } => ({
 
 /** A move, what choosing it cost, and what its card brought. */
 export function describePlayed({ position, move, number, chance, cost, luck, ending }: Played): string {
-  const card = move[0] === STOCK && inPoints(luck) > 0 && cardName(topCard(position, STOCK)!);
+  const card = move[0] === STOCK && Math.abs(luck) >= LEAST_LUCK && cardName(topCard(position, STOCK)!);
+  const buried = move === STOCK + WASTE && cost > 0 && topCard(position, WASTE);
   return sentences(
-    t('review.played', { number, move: moveLabel(position, move) }),
+    buried ? t('review.buried', { number, card: cardName(buried) }) : describeMove(position, move, number),
     ending ? t(`review.ending.${ending}`) : cost > 0 && t('review.cost', change(chance, -cost)),
     card && t(luck > 0 ? 'review.lucky' : 'review.unlucky', { card, ...change(chance - cost, luck) }),
   );
 }
 
-export const describeBetter = (variant: Variant, position: Position, line: readonly Move[]): string =>
-  describeHint(position, { move: line[0], reason: reasonFor(variant, viewOf(position), line) });
+/** A line's first move and its reason. If the line goes on to use the waste's card, that is often the point of it. */
+export function describeBetter(variant: Variant, position: Position, line: readonly Move[]): string {
+  const fromWaste = untilUncovering(line).findIndex(([from]) => from === WASTE);
+  const later =
+    fromWaste > 0 && moveLabel(line.slice(0, fromWaste).reduce(applyMove, position), line[fromWaste]);
+  return sentences(
+    describeHint(position, { move: line[0], reason: reasonFor(variant, viewOf(position), line) }),
+    later && t('review.then', { move: later }),
+  );
+}
 
 export const signedPoints = (chance: number): string =>
   t('review.points', {

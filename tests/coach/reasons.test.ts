@@ -29,6 +29,12 @@ test.each([
     'sw',
     'Hold the 10 of hearts back: a 9 may still need to go on it.',
   ],
+  [
+    'a:5C b:KH c:9H d:JC e: w:4S x:7H',
+    'sw',
+    'Leave the 4 of spades on the waste: it would cover the 5 of clubs.',
+  ],
+  ['a:9D8S b:9C c:9H d:JC e:2D w: x:7H', 'ab sw', 'It uncovers the 9 of diamonds.'],
   ['a:5C b:KH c:9H d:JC e:2D w:7S x:7H', 'wx sw', 'It starts the foundation.'],
 ])('in %s, the line %s is explained: %s', (text, line, words) => {
   const [view, moves] = [positionFromText(text), line.split(' ')];
@@ -63,6 +69,9 @@ const CLAIMS = {
   opens: ({ after, along, move, reason }) =>
     topCard(after, move[0]) === reason.card &&
     along.some((position) => position[move[0]].join().includes(`${reason.card},${reason.next}`)),
+  'would-cover': ({ variant, before, reason }) =>
+    topCard(before, 'w') === reason.card &&
+    legalMoves(variant, before).some(([from, to]) => from === 'w' && topCard(before, to) === reason.next),
   awaits: ({ after, move, reason }) =>
     topCard(after, move[0]) === reason.card && isUnseen(after, reason.rank),
   'hold-back': ({ variant, before, reason }) =>

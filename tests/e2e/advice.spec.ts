@@ -117,6 +117,7 @@ test('Show me plays on a copy, and can be stopped at any move', async ({ app }) 
   await fromMenu(page, 'Show me a win');
   for (const name of ['Pause', 'Step', 'Step']) await button(page, name).click();
   const shown = await readPiles(page);
+  await expect(page.locator('[data-arrow]')).toBeVisible();
   for (const name of ['Step', 'Step back', 'Play from here']) await button(page, name).click();
   await expect(notes(page)).toContainText('The game is yours from here.');
   await page.reload();

@@ -57,7 +57,7 @@ test('a lost game is reviewed by mouse and keys, and tried again from its mistak
   await button(page, 'Review').click();
   const dialog = page.getByRole('dialog', { name: 'Review' });
   const chart = dialog.getByRole('slider', { name: 'Chance to win, move by move' });
-  const mistakes = dialog.getByRole('button', { name: /Better:/ });
+  const mistakes = dialog.getByRole('button', { name: /Better odds:/ });
   await expect(dialog.locator('[aria-busy=false]')).toBeVisible();
   await expect(mistakes).toHaveCount(3);
 

@@ -14,7 +14,7 @@ test.each(firstOfEach((each) => each.verdict === 'lost', 2))(
   async (lost) => {
     const oracle = newOracle();
     const game = gameAfter(lost);
-    const cursor = await findWayBack(game, oracle);
+    const { cursor } = await findWayBack(game, oracle, solverWithoutWorker());
     const verdictAt = async (at) => (await oracle.ask(game.variant, history(game)[at], 0))?.verdict;
     expect(await verdictAt(cursor)).toBe('winnable');
     expect(await verdictAt(cursor + 1)).not.toBe('winnable');
@@ -27,7 +27,11 @@ test('the way back stops at a restart', async () => {
   const again = lost.moves
     .split(' ')
     .reduce((game, move) => play(game, move, MANUAL), restart(first, MANUAL));
-  const [once, twice] = await Promise.all([first, again].map((game) => findWayBack(game, newOracle())));
+  const [once, twice] = await Promise.all(
+    [first, again].map((game) =>
+      findWayBack(game, newOracle(), solverWithoutWorker()).then(({ cursor }) => cursor),
+    ),
+  );
   expect(twice).toBe(first.cursor + 1 + once);
 });
 
@@ -35,5 +39,5 @@ test('there is no way back in a deal that was never winnable', async () => {
   const oracle = newOracle();
   const game = newGame({ variant: 'four-seasons', deal: 1 }, MANUAL);
   oracle.learnLost(game.position);
-  expect(await findWayBack(game, oracle)).toBe('none');
+  expect(await findWayBack(game, oracle, solverWithoutWorker())).toBe('none');
 });

@@ -67,6 +67,20 @@ test('in a deal that the coach loses, hints still win, and own up to each look a
     expect(spoken.includes('a look at the stock')).toBe(basis === 'peeked');
 });
 
+test('Take me back does not blame a move that lost only by the order of the stock', async () => {
+  const { deal, moves } = coachesFirstGame({ won: false });
+  const [unlucky, careless] = [moves.join(' '), 'sw '.repeat(46)];
+  for (const [line, isSound] of [
+    [{ deal, moves: unlucky }, true],
+    [{ deal: 2, moves: careless }, false],
+  ]) {
+    const { advisor, note } = await tabAfter({ game: SEASONS, ...line });
+    await advisor.takeMeBack();
+    expect(note()).toContain('can be won from here');
+    expect(note().includes('finds no fault with that move')).toBe(isSound);
+  }
+});
+
 test('a space is kept for a card that needs it, and that card is not buried', async () => {
   const { advisor, play, table } = await tabAfter({ game: SEASONS, deal: 5310, moves: 'ax' });
   while (table.position.w.at(-1) !== '4S') {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { everyStanding, isFinished, newGame, play, withoutLastMoves } from '@/lib/game/game';
 import { isWon } from '@/lib/rules/position';
+import { VARIANTS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { Review } from '@/lib/table/review.svelte';
-import { describePlayed } from '@/lib/text/review';
+import { cardName } from '@/lib/text/names';
+import { describeBetter, describePlayed } from '@/lib/text/review';
 import { coachFor } from '@/scripts/coach/models';
 import { playDeal } from '@/scripts/coach/play';
 import { firstOfEach, positionAfter, POSITIONS, upTo, winOf, words } from '@/tests/cases';
@@ -42,9 +44,16 @@ test('a careless game has three costliest decisions, each with a legal line that
     expect(better[0]).not.toBe('sw');
     positionsAlong(SEASONS, review.standings[step].position, better);
     expect(describePlayed(review.playedAt(step))).toMatch(
-      `Move ${step + 1} was a draw from the stock. That choice took your chance from`,
+      `Move ${step + 1} drew a card, and buried the ${cardName(review.standings[step].position.w.at(-1))}. That choice took your chance from`,
     );
   }
+});
+
+test('a better line is told as far as the card that it saves from the waste', () => {
+  const position = positionAfter({ ...careless(7), deal: 2 });
+  expect(describeBetter(VARIANTS[SEASONS], position, ['dx', 'wc', 'sw'])).toBe(
+    'Move the 3 of clubs to the foundation. It makes a space. Before drawing, play the Queen of spades onto the King of clubs.',
+  );
 });
 
 test('no move is judged by a card that could not be seen', async () => {
@@ -77,7 +86,7 @@ test('emptying the last pile with a King at the bottom is named as the cause', a
   const lost = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk');
   const review = await reviewOf(gameAfter(lost));
   expect(describePlayed(review.playedAt(review.mistakes[0]))).toBe(
-    'Move 42 was the King of diamonds onto the Queen of diamonds. It lost the game, because it emptied the last pile with a King at the bottom.',
+    'Move 42 put the King of diamonds on the Queen of diamonds. It lost the game, because it emptied the last pile with a King at the bottom.',
   );
 });
 

@@ -34,11 +34,13 @@ export type Reason =
         | 'rearranges';
     }
   | { code: 'frees' | 'digs' | 'takes' | 'lets-follow' | 'uncovers' | 'prepares'; card: Card }
-  | { code: 'opens'; card: Card; next: Card }
+  | { code: 'opens' | 'would-cover'; card: Card; next: Card }
   | { code: 'hold-back' | 'awaits'; card: Card; rank: Rank };
 
 /** How many of the next cards to go up a move may be said to dig for. */
 const NEAR_GOALS = 3;
+/** A move further on than this is too far off to explain the present one. */
+const NEAR_MOVES = 4;
 
 interface Step {
   card: Card;
@@ -84,8 +86,19 @@ const rankToBuild = (
     .map(rankOf)
     .find((rank) => !buildingRefusal(variant, baseRank(variant, position), rank, rankOf(onto)));
 
+const fitsAPile = (variant: Variant, position: Position, card: Card): boolean =>
+  variant.tableau.some((pile) => {
+    const top = topCard(position, pile);
+    return top && rankToBuild(variant, position, top, [card]);
+  });
+
 function reasonToDraw(variant: Variant, position: Position): Reason {
   if (position[STOCK].length === 1) return { code: 'last-card' };
+  const fitting = variant.tableau.find(
+    (pile) => position[pile].length > 0 && isLegal(variant, position, WASTE + pile),
+  );
+  if (fitting)
+    return { code: 'would-cover', card: topCard(position, WASTE)!, next: topCard(position, fitting)! };
   for (const [from] of foundationMoves(variant, position).filter(([from]) => from !== WASTE)) {
     const card = topCard(position, from)!;
     const rank = rankToBuild(variant, position, card, [...position[STOCK], ...position[WASTE]]);
@@ -111,7 +124,7 @@ function whatItDigsFor({ variant, move: [from], beneath, later }: Context): Reas
 /** The first later move that this one makes possible. */
 function whatItAllows({ card, beneath, later }: Context): Reason | undefined {
   const uncovered = beneath.at(-1);
-  for (const step of later) {
+  for (const step of later.slice(0, NEAR_MOVES)) {
     if (step.card === card) return undefined;
     if (step.card === uncovered) return { code: 'frees', card: uncovered };
     if (step.onto === card) return { code: 'takes', card: step.card };
@@ -142,7 +155,8 @@ function whatItLeaves({ variant, before, after, move: [from], beneath, later }: 
   const uncovered = beneath.at(-1);
   if (from === WASTE && hasFaceDownCards(before)) return { code: 'saves-from-burial' };
   if (uncovered && isLegal(variant, after, from + FOUNDATION)) return { code: 'frees', card: uncovered };
-  const rank = uncovered && from !== WASTE && rankToBuild(variant, after, uncovered, after[STOCK] ?? []);
+  const homeless = (after[STOCK] ?? []).filter((card) => !fitsAPile(variant, before, card));
+  const rank = uncovered && from !== WASTE && rankToBuild(variant, after, uncovered, homeless);
   if (rank) return { code: 'awaits', card: uncovered, rank };
   if (uncovered) return { code: 'uncovers', card: uncovered };
   const goal = later.find(({ to }) => to === FOUNDATION);

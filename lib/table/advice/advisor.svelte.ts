@@ -130,17 +130,17 @@ export class Advisor {
   async takeMeBack(): Promise<void> {
     const { game } = this.#table;
     this.#update({ thinking: true });
-    const cursor = await findWayBack(game, this.#oracle);
-    if (cursor === undefined || game.position !== this.#table.position) return;
+    const way = await findWayBack(game, this.#oracle, this.#solver);
+    if (!way || game.position !== this.#table.position) return;
     this.#update({ thinking: false });
-    if (cursor === 'none') {
+    if (way === 'none') {
       this.#update({ dealVerdict: 'unknown' });
       this.#table.announcer.say(t('advice.no-way-back'));
       return;
     }
     this.#table.markAssisted();
-    this.#table.rewind(cursor);
-    this.#table.announcer.say(describeWayBack(game, this.#table.game), { lasting: true });
+    this.#table.rewind(way.cursor);
+    this.#table.announcer.say(describeWayBack(game, this.#table.game, way), { lasting: true });
   }
 
   /** In a tab that is in sight, gives the position a verdict if it may be lost, or if the setting asks for one. */

@@ -31,6 +31,11 @@ export class Demo {
     return this.played === this.moves.length;
   }
 
+  /** The move to point at while it is paused. */
+  get next(): Move | undefined {
+    return this.playing ? undefined : this.moves.at(this.played);
+  }
+
   play(): void {
     this.pause();
     this.playing = !this.isOver;

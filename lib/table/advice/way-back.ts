@@ -1,7 +1,9 @@
 import { history, type Game } from '@/lib/game/game';
-import type { Position } from '@/lib/rules/position';
+import { movesOf } from '@/lib/game/turns';
+import type { Move, Position } from '@/lib/rules/position';
 import type { VariantId } from '@/lib/rules/variants';
-import type { Oracle } from './oracle';
+import { hasLuckLeft, untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import type { Oracle, Solver } from './oracle';
 
 const PROBE_MS = 700;
 /** The start of a game is worth a longer look, since all hope rests on it. */
@@ -28,11 +30,39 @@ export async function lastWinnable(
 }
 
 /** The cursor of the latest position known to be winnable, `none` if there is none, or nothing if cancelled. */
-export async function findWayBack(game: Game, oracle: Oracle): Promise<number | 'none' | undefined> {
+async function lastWinnableCursor(game: Game, oracle: Oracle): Promise<number | 'none' | undefined> {
   const positions = history(game);
   const start = game.turns.slice(0, game.cursor).findLastIndex(({ restart }) => restart) + 1;
   const winnable = await lastWinnable(oracle, game.variant, positions.slice(start, -1));
   if (winnable !== -1) return winnable === undefined ? undefined : start + winnable;
   const answer = await oracle.ask(game.variant, positions[0], LAST_PROBE_MS);
   return answer && (answer.verdict === 'winnable' ? 0 : 'none');
+}
+
+export interface WayBack {
+  cursor: number;
+  /** The move that was made from there. */
+  undone: Move;
+  /** Whether that was as good as any, from what could be seen. */
+  wasSound: boolean;
+}
+
+export async function findWayBack(
+  game: Game,
+  oracle: Oracle,
+  solver: Solver,
+): Promise<WayBack | 'none' | undefined> {
+  const cursor = await lastWinnableCursor(game, oracle);
+  if (typeof cursor !== 'number') return cursor;
+  const position = history(game)[cursor];
+  const moves = untilUncovering(
+    game.turns
+      .slice(cursor)
+      .map(movesOf)
+      .find((each) => each.length > 0)!,
+  );
+  const way = { cursor, undone: moves[0], wasSound: false };
+  if (!hasLuckLeft(position)) return way;
+  const weighed = await solver.ask('weigh', { variant: game.variant, view: viewOf(position), moves });
+  return weighed && { ...way, wasSound: weighed !== 'failed' && weighed.every(({ cost }) => cost === 0) };
 }

@@ -56,8 +56,9 @@ export const expectLine = (page: Page, line: Line) => expectPosition(page, posit
 /** The solver's win of the same deal, for tests that play every move, since it is far shorter than the reference's. */
 export function shortWinOf(game: VariantId) {
   const { deal } = winOf(game);
-  const { moves } = solve(game, positionAfter({ game, deal }), { positions: 100_000 });
-  return { game, deal, moves: moves.join(' ') };
+  const answer = solve(game, positionAfter({ game, deal }), { positions: 100_000 });
+  if (answer.verdict !== 'winnable') throw new Error(`The solver found no win of ${game}/${deal}`);
+  return { game, deal, moves: answer.moves.join(' ') };
 }
 
 /** The stock needs only one of the two keys. */
