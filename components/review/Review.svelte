@@ -192,32 +192,35 @@
     }
   }
 
-  /* A low window has the table beside the chart, and the findings further down. */
+  /* In a low window the table stays put, and all the rest scrolls beside it. */
   @media (height < 32em) and (width >= 36em) {
     .review {
-      grid-template: auto auto / minmax(0, 1fr);
+      grid-template: auto auto 1fr / minmax(0, 3fr) minmax(15rem, 2fr);
+      gap: 0.2rem 1rem;
       height: auto;
     }
 
     .game {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 3fr) minmax(15rem, 2fr);
-      column-gap: 1rem;
-      height: max(15rem, 100dvh - 6.4rem);
+      display: contents;
     }
 
     .game > :global(:first-child) {
-      grid-row: span 2;
+      position: sticky;
+      top: 0;
+      grid-row: span 3;
+      height: max(12rem, 100dvh - 7rem);
     }
 
     .controls {
-      display: grid;
-      grid-template: minmax(0, 1fr) auto / 1fr auto;
+      flex-wrap: wrap;
+      justify-content: space-between;
     }
 
     .caption {
-      grid-area: 1 / span 2;
+      flex-basis: 100%;
+      order: 1;
       align-content: start;
-      height: 100%;
+      height: 7.2rem;
     }
   }
 </style>
