@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Every package whose work ends up inside the extension. Two have no licence file to quote. */
+/** Every package whose work ends up inside the extension. One has no licence file to quote. */
 const BUNDLED = [
-  { name: '@aklinker1/zero-serialize-error', use: 'messages between pages', file: 'LICENSE' },
   { name: '@fontsource/besley', use: 'the ranks on the cards, narrowed', file: 'LICENSE' },
   { name: '@letele/playing-cards', use: 'court pictures by Adrian Kennard, recoloured', file: 'LICENSE' },
   { name: '@messageformat/runtime', use: 'messages', file: 'LICENSE' },
