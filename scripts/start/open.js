@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
+import { NO_RELAUNCH } from '#setup/browser-needs.js';
 import { buildOf, IS_ROOT, Problem, readJson } from '#setup/project.js';
 
 /** @typedef {import('puppeteer-core').Browser} Driver */
@@ -30,13 +31,14 @@ export function firefoxOptions() {
 }
 
 /** @type {(profile: string, build: string) => import('puppeteer-core').LaunchOptions} */
-const chromiumOptions = (profile, build) => ({
+export const chromiumOptions = (profile, build) => ({
   pipe: true,
   ignoreDefaultArgs: true,
   args: [
     `--user-data-dir=${profile}`,
     `--load-extension=${build}`,
     '--enable-unsafe-extension-debugging',
+    ...NO_RELAUNCH,
     '--no-first-run',
     '--no-default-browser-check',
     '--disable-background-networking',
@@ -48,14 +50,27 @@ const chromiumOptions = (profile, build) => ({
   ],
 });
 
+/**
+ * The browser forgets an extension that came through DevTools, and the hosts that the player allowed it. Reloaded in
+ * developer mode, it is kept like any unpacked one.
+ * @type {(page: import('puppeteer-core').Page, id: string) => Promise<void>}
+ */
+async function keepInstalled(page, id) {
+  await page.goto('chrome://extensions');
+  await page.evaluate('chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })');
+  // With this option it answers only once the extension has loaded again.
+  await page.evaluate(`chrome.developerPrivate.reload('${id}', { populateErrorForUnpacked: true })`);
+}
+
 /** @type {(driver: Driver, build: string) => Promise<void>} */
-async function showInChromium(driver, build) {
+export async function showInChromium(driver, build) {
   // Loading again also replaces a background that the profile has kept from an older build.
-  await driver.installExtension(build).catch((/** @type {unknown} */ error) => {
+  const id = await driver.installExtension(build).catch((/** @type {unknown} */ error) => {
     // Versions too old for this command still honour the flag.
     if (!/wasn't found|not available/.test(String(error))) throw error;
   });
   const page = (await driver.pages()).at(0) ?? (await driver.newPage());
+  if (id) await keepInstalled(page, id);
   await page.goto('chrome://newtab');
 }
 
