@@ -3,6 +3,8 @@ import type { KnipConfig } from 'knip';
 export default {
   entry: [
     'entrypoints/*.ts',
+    // The compiled messages import this.
+    'lib/text/runtime.ts',
     'scripts/coach/jobs.ts',
     'scripts/messages/check.ts',
     'tests/e2e/support/index.ts',
@@ -10,11 +12,6 @@ export default {
   // A type in an exported signature is part of that export.
   ignoreExportsUsedInFile: { interface: true, type: true },
   project: ['{components,entrypoints,lib,scripts,tests}/**/*.{js,ts,svelte}'],
-  // These are found by path, not imported: see scripts/test and scripts/build. The compiled messages import their runtime.
-  ignoreDependencies: [
-    '@fontsource/besley',
-    '@letele/playing-cards',
-    '@messageformat/runtime',
-    'svelte-check',
-  ],
+  // These are found by path, not imported: see scripts/test and scripts/build.
+  ignoreDependencies: ['@fontsource/besley', '@letele/playing-cards', 'svelte-check'],
 } satisfies KnipConfig;

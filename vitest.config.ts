@@ -11,6 +11,9 @@ export default defineConfig({
     testTimeout: 120_000,
     // Loading the source afresh for each file would add a quarter to the run.
     isolate: false,
+    // By default one core is left free, which on two cores is half the machine.
+    maxWorkers: '100%',
+    setupFiles: ['scripts/messages/english.ts'],
     projects: [
       {
         extends: true,

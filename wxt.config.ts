@@ -5,7 +5,7 @@ import { componentsAsMarkup } from './scripts/build/components-as-markup';
 import { courtFile } from './scripts/build/courts';
 import { compileEarly, inFewFiles } from './scripts/build/loading';
 import { licenceFile } from './scripts/build/licences';
-import { manifestFor } from './scripts/build/manifest';
+import { manifestFor, manifestWords } from './scripts/build/manifest';
 import { parkFullPage } from './scripts/build/park-full-page';
 import { ranks } from './scripts/build/ranks';
 import { serveFirstStyles } from './scripts/build/serve-first-styles';
@@ -20,7 +20,8 @@ export default defineConfig({
   manifestVersion: 3,
   manifest: ({ browser, command }) => manifestFor(browser, command === 'serve'),
   hooks: {
-    'build:publicAssets': (wxt, files) => void files.push(courtFile(), licenceFile(wxt.config.root)),
+    'build:publicAssets': (wxt, files) =>
+      void files.push(courtFile(), licenceFile(wxt.config.root), ...manifestWords()),
     'vite:build:extendConfig'(entrypoints, config) {
       const isFirstFrame = entrypoints.some(({ name }) => name === 'first-frame');
       if (entrypoints.some(({ name }) => name === 'newtab')) inFewFiles(config);

@@ -1,5 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { onAlarm, onBrowserStart } from '@/lib/platform/background-events';
+import { giveUpHostsWithoutConsent } from '@/lib/platform/hosts';
 import { pageLeaves } from '@/lib/platform/presence';
 import { lockNamed, PORTS, storageArea } from '@/lib/platform/storage';
 import { onSyncRequest } from '@/lib/platform/sync-requests';
@@ -20,5 +21,6 @@ export default defineBackground(() => {
   onSyncRequest((request) => (request === 'look' ? sync.look() : sync.pause()));
   onAlarm(CHECK_EVERY_MINUTES, sync.check);
   onBrowserStart(sync.check);
+  giveUpHostsWithoutConsent();
   onTableKey(() => void showTab('table'));
 });

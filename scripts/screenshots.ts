@@ -1,18 +1,18 @@
-// npm run screenshots: the README's and the stores' pictures, taken from the built extension.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// npm run screenshots: the manual's and the stores' pictures, taken from the built extension.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { scratchFolder } from '#setup/browser-needs.js';
 import { ROOT } from '#setup/project.js';
 import type { VariantId } from '@/lib/rules/variants';
 import { DEALS, words } from '@/tests/cases';
 import { playLine } from '@/tests/e2e/support/board';
 import { Chromium } from '@/tests/e2e/support/chromium';
-import { BY_HAND, fromMenu, setSettings } from '@/tests/e2e/support/table';
+import { button, BY_HAND, fromMenu, setSettings } from '@/tests/e2e/support/table';
 
 const FOLDER = join(ROOT, 'docs', 'images');
 
-const profile = mkdtempSync(join(tmpdir(), 'fourfold-'));
+const profile = scratchFolder();
 const app = new Chromium({ profile }, (message) => {
   console.error(message);
   process.exitCode = 1;
@@ -83,13 +83,20 @@ try {
   await setSettings(app, { season: 'autumn', scheme: 'light', fourColour: false });
   await shoot((await play('four-leaf-clovers', 1, 14)).page, 'four-leaf-clovers');
 
+  await setSettings(app, { season: 'summer' });
+  const relative = await play('simplicity', 3, 24);
+  await relative.page.getByRole('button', { name: 'More games' }).click();
+  await shoot(relative.page, 'games');
+  await button(relative.page, 'Four Leaf Clovers').click();
+
   await setSettings(app, { season: 'spring', autoMove: 'safe', autoFinish: true });
   const popup = await app.openPopup();
   await popup.getByRole('button', { name: 'Resume' }).first().waitFor();
-  // A real popup grows from nothing until its content fits.
-  await popup.setViewportSize({ width: 1, height: 1 });
+  // A real popup is as large as its content.
   await popup.setViewportSize(
-    await popup.locator('html').evaluate((html) => ({ width: html.scrollWidth, height: html.scrollHeight })),
+    await popup
+      .locator('main')
+      .evaluate((main: HTMLElement) => ({ width: main.offsetWidth, height: main.offsetHeight })),
   );
   await shoot(popup, 'popup');
 

@@ -9,6 +9,7 @@ await main(() => {
     const file = join(OUTPUT, name);
     writeFileSync(file, bytes);
     console.log(`${relative(ROOT, file)}  ${Math.round(bytes.length / 1000)} kB`);
-    if (bytes.length >= SIZE_LIMIT) throw new Problem(`${name} should be under 1 MB.`);
+    if (bytes.length >= SIZE_LIMIT && !name.includes('sources'))
+      throw new Problem(`${name} should be under 1 MB.`);
   }
 });

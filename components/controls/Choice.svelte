@@ -80,9 +80,26 @@
     }
   }
 
+  @container (width < 30rem) {
+    .brief {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.15rem;
+    }
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: 1.5rem minmax(4.3rem, auto) minmax(0, 1fr);
+  }
+
+  .lines .name {
+    padding-right: 0.6rem;
+  }
+
   .lines label {
     display: grid;
-    grid-template-columns: 1.5rem 4.3rem 1fr;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: center;
     min-height: 1.8rem;
     padding-block: 0.15rem;

@@ -87,6 +87,14 @@
     visibility: hidden;
   }
 
+  @media (max-width: 28rem) {
+    .button {
+      flex: auto;
+      padding: 0 0.2em;
+      font-size: 0.9rem;
+    }
+  }
+
   @media (forced-colors: active) {
     .button[aria-selected='false'] {
       border-color: Canvas;

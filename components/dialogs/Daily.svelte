@@ -3,19 +3,15 @@
   import Choice from '@/components/controls/Choice.svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { daysOfMonth, firstOfMonth, localDate, monthBeside, weekday } from '@/lib/deals/calendar';
+  import { addDays, daysOfMonth, firstOfMonth, localDate, monthBeside, weekday } from '@/lib/deals/calendar';
   import { dailyState, streakOfDailies } from '@/lib/progress/store/dailies';
   import type { Store } from '@/lib/progress/store/store';
-  import type { VariantId } from '@/lib/rules/variants';
+  import { mainGameOf, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { describeDay, playTodayLabel } from '@/lib/text/dailies';
   import { formatDate } from '@/lib/text/format';
   import { OPTIONS } from '@/lib/text/settings';
-
-  /** January 2024 began on a Monday. */
-  const WEEKDAYS = daysOfMonth('2024-01-01')
-    .slice(0, 7)
-    .map((date) => formatDate(date, { weekday: 'narrow' }));
+  import { firstDayOfWeek } from '@/lib/text/week';
 
   interface Props {
     store: Store;
@@ -25,9 +21,16 @@
 
   const { store, current, onplay }: Props = $props();
   let today = $state(localDate(new Date()));
-  let variant = $derived(current);
+  let variant = $derived(mainGameOf(current));
   let month = $derived(firstOfMonth(today));
   const streak = $derived(streakOfDailies(store, variant, today));
+  const firstDay = $derived(firstDayOfWeek());
+  const columnOf = (date: string): number => ((weekday(date) - firstDay + 7) % 7) + 1;
+  const weekdays = $derived(
+    Array.from({ length: 7 }, (_, n) =>
+      formatDate(addDays(today, n + 1 - columnOf(today)), { weekday: 'narrow' }),
+    ),
+  );
 </script>
 
 <!-- No timer waits for midnight: the date is read again whenever the player does anything. -->
@@ -37,7 +40,12 @@
 />
 
 <div class="stack">
-  <Choice legend={t('daily.game')} options={OPTIONS.game} value={variant} onchange={(id) => (variant = id)} />
+  <Choice
+    legend={t('daily.game')}
+    options={OPTIONS.dailyGame()}
+    value={variant}
+    onchange={(id) => (variant = id)}
+  />
   <div class="bar">
     <h3 aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
     <IconButton
@@ -53,12 +61,12 @@
     />
   </div>
   <div class="days">
-    {#each WEEKDAYS as letter, index (index)}<span class="hint-text" aria-hidden="true">{letter}</span>{/each}
+    {#each weekdays as letter, index (index)}<span class="hint-text" aria-hidden="true">{letter}</span>{/each}
     {#each daysOfMonth(month) as date (date)}
       {const state = $derived(dailyState(store, variant, date))}
       <button
         class="button quiet"
-        style:grid-column={weekday(date)}
+        style:grid-column={columnOf(date)}
         data-date={date}
         data-state={state}
         aria-current={date === today ? 'date' : undefined}
@@ -92,7 +100,11 @@
 
   .bar {
     flex-wrap: wrap;
-    row-gap: 0.5rem;
+    gap: 0.5rem;
+  }
+
+  h3::first-letter {
+    text-transform: uppercase;
   }
 
   .bar > :first-child {

@@ -7,7 +7,7 @@
   import { parseDealAddress, type DealAddress } from '@/lib/rules/deal-address';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
-  import { dealTitle, describeProgress } from '@/lib/text/games';
+  import { dealTitle, describeProgress, typedDeal } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
   import { describeDealProblem } from '@/lib/text/refusals';
 
@@ -25,7 +25,7 @@
 
   function openDeal(event: SubmitEvent): void {
     event.preventDefault();
-    const parsed = parseDealAddress(typed, current.variant);
+    const parsed = parseDealAddress(typedDeal(typed), current.variant);
     if ('problem' in parsed) error = describeDealProblem(parsed.problem);
     else onopen(parsed);
   }

@@ -58,12 +58,16 @@
         <Deals
           {store}
           current={game}
-          ondeal={closing(() => table.dealAfresh())}
-          onopen={closing((address) => table.openDeal(address))}
-          onresume={closing((aside) => table.resume(aside))}
+          ondeal={closing(() => table.dealer.dealAfresh())}
+          onopen={closing((address) => table.dealer.openDeal(address))}
+          onresume={closing((aside) => table.dealer.resume(aside))}
         />
       {:else if open === 'daily'}
-        <Daily {store} current={variant.id} onplay={closing((id, date) => table.playDaily(id, date))} />
+        <Daily
+          {store}
+          current={variant.id}
+          onplay={closing((id, date) => table.dealer.playDaily(id, date))}
+        />
       {:else if open === 'stats'}
         <Stats {store} current={variant.id} onhistory={() => (open = 'history')} />
       {:else if open === 'history'}
@@ -74,9 +78,9 @@
           {game}
           {at}
           {settings}
-          ontry={closing((movesBack) => table.tryAgain(game, movesBack))}
+          ontry={closing((movesBack) => table.dealer.tryAgain(game, movesBack))}
           onback={() => (open = 'history')}
-          onplay={closing(() => table.dealAgain(game))}
+          onplay={closing(() => table.dealer.dealAgain(game))}
         />
       {:else if open === 'help'}
         <Rules {variant} letterKeys={settings.letterKeys} />
@@ -89,7 +93,7 @@
       {:else if open === 'waste'}
         <Waste cards={game.position[WASTE] ?? []} />
       {:else}
-        <Settings {store} onsync={() => (open = 'sync')} />
+        <Settings {store} current={variant.id} onsync={() => (open = 'sync')} />
       {/if}
     </Dialog>
   {/key}

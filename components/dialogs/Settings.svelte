@@ -5,16 +5,17 @@
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import Layout from '@/components/settings/Layout.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
+  import Verdict from '@/components/settings/Verdict.svelte';
   import type { Store } from '@/lib/progress/store/store';
-  import { VARIANT_IDS } from '@/lib/rules/variants';
+  import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
-  import { SECTIONS } from '@/lib/text/settings';
+  import { sections } from '@/lib/text/settings';
   import { describeArrival } from '@/lib/text/sync';
 
-  const { store, onsync }: { store: Store; onsync: () => void } = $props();
+  const { store, current, onsync }: { store: Store; current: VariantId; onsync: () => void } = $props();
 </script>
 
-<Tabs label={t('dialog.settings')} tabs={SECTIONS}>
+<Tabs label={t('dialog.settings')} tabs={sections()}>
   {#snippet panel(name)}
     {#if name === 'play'}
       <SettingSwitch
@@ -37,21 +38,8 @@
         description={t('settings.sounds.about')}
       />
     {:else if name === 'deals'}
-      {#each VARIANT_IDS as variant (variant)}<Difficulty {store} {variant} />{/each}
-      <SettingSwitch
-        {store}
-        field="showVerdict"
-        label={t('settings.verdict')}
-        description={t('settings.verdict.about')}
-      />
-      {#if store.settings.showVerdict}
-        <SettingSwitch
-          {store}
-          field="showChance"
-          label={t('settings.chance')}
-          description={t('settings.chance.about')}
-        />
-      {/if}
+      {#each new Set([...MAIN_IDS, current]) as variant (variant)}<Difficulty {store} {variant} />{/each}
+      <Verdict {store} />
     {:else if name === 'look'}
       <Appearance {store} />
     {:else if name === 'layout'}

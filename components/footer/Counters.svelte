@@ -4,7 +4,7 @@
   import { cardsOnFoundations, movesMade, type Game } from '@/lib/game/game';
   import { verdictName } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
-  import { formatPercent, formatTime } from '@/lib/text/format';
+  import { formatNumber, formatPercent, formatTime } from '@/lib/text/format';
   import { narrateProgress } from '@/lib/text/narration';
 
   const VERDICT_ICONS = { winnable: CircleCheck, lost: CircleX, unknown: CircleDashed, checking: Ellipsis };
@@ -34,7 +34,7 @@
   </li>
   {#if !hideCounters}
     <li>
-      <b>{movesMade(game)}</b> <span>{t('counters.moves', { count: movesMade(game) })}</span>
+      <b>{formatNumber(movesMade(game))}</b> <span>{t('counters.moves', { count: movesMade(game) })}</span>
     </li>
     <li><b role="timer" aria-label={t('counters.time')}>{formatTime(time)}</b></li>
   {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/newtab/tab.svelte';
+  import { verdictChoiceOf } from '@/lib/progress/records/settings';
   import { baseRank } from '@/lib/rules/foundations';
   import { t } from '@/lib/text/catalogue';
   import { dealTitle } from '@/lib/text/games';
-  import { rankName } from '@/lib/text/names';
   import Counters from './Counters.svelte';
   import Message from './Message.svelte';
 
@@ -24,7 +24,7 @@
       {dealTitle(game)}
     </button>
     {#if variant.foundations.base === 'dealt'}
-      <span class="base">{t('table.base-rank', { rank: rankName(baseRank(variant, game.position)) })}</span>
+      <span class="base">{t('table.base-rank', { rank: baseRank(variant, game.position) })}</span>
     {/if}
   </div>
   <aside aria-label={t('note.region')}>
@@ -34,7 +34,7 @@
     <Counters
       {game}
       time={game.elapsed + table.timekeeper.pending}
-      chance={settings.showVerdict && settings.showChance && advisor.advice.verdict !== 'lost'
+      chance={verdictChoiceOf(settings) === 'chance' && advisor.advice.verdict !== 'lost'
         ? advisor.advice.chance
         : undefined}
       hideCounters={settings.hideCounters}

@@ -30,7 +30,7 @@
     live="alert"
     ondismiss={() => store.dismissDisplaced(aside.key)}
   >
-    <button class="button" onclick={() => table.resume(aside)}>{t('deals.resume')}</button>
+    <button class="button" onclick={() => table.dealer.resume(aside)}>{t('deals.resume')}</button>
   </Note>
 {:else if message.kind === 'loss'}
   <LossPanel

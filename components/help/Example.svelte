@@ -3,14 +3,13 @@
   import Card from '@/components/board/Card.svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import { t } from '@/lib/text/catalogue';
-  import { cardName } from '@/lib/text/names';
-  import type { Example } from './guides';
+  import type { Example } from '@/lib/text/help';
 
   const { card, onto, legal, caption }: Example = $props();
 </script>
 
 <figure class={{ legal }}>
-  <div role="img" aria-label={t('help.example', { card: cardName(card), onto: cardName(onto), legal })}>
+  <div role="img" aria-label={t('help.example', { card, onto, legal })}>
     <Card card={onto} /><Card {card} />
   </div>
   <figcaption><Icon icon={legal ? Check : X} />{t(caption)}</figcaption>

@@ -4,19 +4,19 @@
 
   type Row = [keys: string[], action: PlainKey];
 
-  const STOCK_KEYS: Row[] = [
+  const stockKeys: Row[] = $derived([
     [['S'], 'keys.draw'],
     [['W'], 'keys.waste'],
     [['V'], 'toolbar.waste'],
     [[t('keys.name.letter-again')], 'keys.run'],
-  ];
+  ]);
 
   const { variant, letterKeys }: { variant: Variant; letterKeys: boolean } = $props();
   const keys: Row[] = $derived([
     [['←', '↑', '↓', '→'], 'keys.step'],
     [[t('keys.name.enter'), t('keys.name.space')], 'keys.pick'],
     [[`A–${variant.tableau.at(-1)!.toUpperCase()}`], 'keys.pile'],
-    ...(variant.stock === 'none' ? [] : STOCK_KEYS),
+    ...(variant.stock === 'none' ? [] : stockKeys),
     [['X'], 'keys.foundation'],
     [[t('keys.name.shift-letter')], 'keys.pile-to-foundation'],
     [[t('keys.name.escape')], 'keys.put-back'],

@@ -1,23 +1,29 @@
 <script lang="ts">
+  import Picture from '@/components/board/Picture.svelte';
+  import { dealPosition } from '@/lib/rules/dealing';
   import type { Variant } from '@/lib/rules/variant';
   import type { VariantId } from '@/lib/rules/variants';
   import { sentences, t } from '@/lib/text/catalogue';
+  import { introductionTo, rulesOf, tipsFor } from '@/lib/text/help';
   import { gameName } from '@/lib/text/names';
   import Example from './Example.svelte';
-  import { GUIDES } from './guides';
   import Keys from './Keys.svelte';
 
   const { variant, letterKeys }: { variant: Variant<VariantId>; letterKeys: boolean } = $props();
-  const guide = $derived(GUIDES[variant.id]);
 </script>
 
 <div class="stack">
   <h3>{gameName(variant.id)}</h3>
-  <p>{t(guide.deal)}</p>
-  {#each guide.sections as { title, text, examples } (title)}
-    <h3>{t(title)}</h3>
-    <p>{t(text)}</p>
-    {#if examples}
+  <div class="opening">
+    <div class="stack">
+      {#each introductionTo(variant.id) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    </div>
+    <Picture game={{ variant: variant.id, position: dealPosition(variant, 617) }} width={240} />
+  </div>
+  {#each rulesOf(variant) as { title, text, examples } (title)}
+    <h3>{title}</h3>
+    <p>{text}</p>
+    {#if examples.length > 0}
       <div class="row">
         {#each examples as example (example.caption)}<Example {...example} />{/each}
       </div>
@@ -26,12 +32,12 @@
 
   <h3>{t('help.strategy')}</h3>
   <ul>
-    {#each guide.strategy as tip (tip)}<li>{t(tip)}</li>{/each}
+    {#each tipsFor(variant.id) as tip (tip)}<li>{tip}</li>{/each}
   </ul>
 
   <h3>{t('help.moving.title')}</h3>
   <p>{t('help.moving')}</p>
-  {#if variant.spaces === 'take-any-card'}<p>{t('help.runs')}</p>{/if}
+  {#if variant.spaces !== 'stay-empty'}<p>{t('help.runs')}</p>{/if}
 
   <h3>{t('help.stuck.title')}</h3>
   <ul>
@@ -54,6 +60,17 @@
   h3 {
     margin: 0.6rem 0 -0.4rem;
     color: var(--accent);
+  }
+
+  .opening {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0.6rem 1.2rem;
+
+    > .stack {
+      flex: 1 1 16rem;
+    }
   }
 
   ul {

@@ -36,10 +36,10 @@
       board={view.root}
       delay={motion.landsIn}
       today={tab.today}
-      leadsBack={table.interrupted !== undefined}
+      leadsBack={table.dealer.interrupted !== undefined}
       onreview={() => tab.review()}
-      onnext={() => table.newDeal()}
-      ondaily={(variant) => table.playDaily(variant, tab.today)}
+      onnext={() => table.dealer.newDeal()}
+      ondaily={(variant) => table.dealer.playDaily(variant, tab.today)}
     />
   {/if}
   <Footer {tab} />

@@ -8,7 +8,7 @@
   import type { VariantId } from '@/lib/rules/variants';
   import type { Announcer } from '@/lib/table/announcer.svelte';
   import { sentences, t } from '@/lib/text/catalogue';
-  import { formatTime } from '@/lib/text/format';
+  import { formatNumber, formatTime } from '@/lib/text/format';
   import { dealTitle, describeNoRecord, shareText } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
 
@@ -71,11 +71,11 @@
       </div>
       <div>
         <dt>{t('win.moves')}</dt>
-        <dd>{game.moves}</dd>
+        <dd>{formatNumber(game.moves)}</dd>
       </div>{/if}
     {#if game.daily ? !isLate : streak > 1}<div>
         <dt>{t(game.daily ? 'win.day-streak' : 'win.streak')}</dt>
-        <dd>{streak}</dd>
+        <dd>{formatNumber(streak)}</dd>
       </div>{/if}
   </dl>
   {#if bests.length > 0}

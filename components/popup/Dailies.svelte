@@ -4,7 +4,7 @@
   import { localDate } from '@/lib/deals/calendar';
   import { dailyState } from '@/lib/progress/store/dailies';
   import type { Store } from '@/lib/progress/store/store';
-  import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+  import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { todayLabel } from '@/lib/text/dailies';
   import { gameName } from '@/lib/text/names';
@@ -21,7 +21,7 @@
 
 <section aria-labelledby="dailies">
   <h2 id="dailies">{t('popup.dailies')}</h2>
-  {#each VARIANT_IDS as variant (variant)}
+  {#each MAIN_IDS as variant (variant)}
     {const state = $derived(dailyState(store, variant, localDate(new Date())))}
     <button class="button" onclick={() => onplay(variant)}>
       <Icon icon={ICONS[state]} />
@@ -37,6 +37,17 @@
     align-items: center;
   }
 
+  @container (width < 30rem) {
+    section {
+      grid-template-columns: 1fr 1fr;
+      gap: 0.15rem 0;
+    }
+
+    h2 {
+      grid-column: 1 / -1;
+    }
+  }
+
   h2 {
     font: inherit;
     font-weight: 600;
@@ -48,6 +59,7 @@
     font-size: 0.92rem;
     line-height: 1.2;
     text-align: start;
+    white-space: normal;
   }
 
   button + button {

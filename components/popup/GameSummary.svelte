@@ -96,4 +96,21 @@
       margin-top: 0.5rem;
     }
   }
+
+  @container (width < 30rem) {
+    p {
+      white-space: normal;
+    }
+
+    section:not(.leads) > div {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      gap: 0 0.6rem;
+      line-height: 1.25;
+
+      .button {
+        grid-area: 1 / 2 / span 2;
+      }
+    }
+  }
 </style>

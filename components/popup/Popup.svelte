@@ -3,7 +3,7 @@
   import NewTabPage from '@/components/settings/NewTabPage.svelte';
   import { showTab, tableKey } from '@/lib/platform/tabs';
   import type { Store } from '@/lib/progress/store/store';
-  import { VARIANT_IDS } from '@/lib/rules/variants';
+  import { isMain, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
   import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure, describeStop } from '@/lib/text/notices';
@@ -13,7 +13,8 @@
 
   const { store, close }: { store: Store; close: () => void } = $props();
   const stop = $derived(stopIn(store));
-  const games = $derived([...new Set([store.openingSlot.variant, ...VARIANT_IDS])]);
+  const isListed = (id: VariantId): boolean => isMain(id) || Boolean(store.gameAt(store.slotOf(id))?.started);
+  const games = $derived([...new Set([store.openingSlot.variant, ...VARIANT_IDS.filter(isListed)])]);
 
   async function go(address: string): Promise<void> {
     await showTab(address);
@@ -64,10 +65,12 @@
   }
 
   main {
-    /* A popup may be 800 pixels wide, less its scroll bar. */
     grid-template-columns: minmax(0, 1fr);
     gap: 0.55rem;
+    /* A popup grows to the width that is asked for, up to 800 pixels less its scroll bar. Some hosts keep it narrow. */
     width: min(36rem, 780px);
+    max-width: 100%;
+    container-type: inline-size;
     --legends: 9rem;
     padding: 0.9rem 1rem 0.7rem;
   }

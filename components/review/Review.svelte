@@ -10,7 +10,7 @@
   import { hasLuckLeft } from '@/lib/solver/coach/view';
   import { SolverClient } from '@/lib/solver/worker/client';
   import { Review } from '@/lib/table/review.svelte';
-  import { labels, sentences, t } from '@/lib/text/catalogue';
+  import { labels, t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
   import { dealTitle, describeEnding, describeProgress } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
@@ -86,7 +86,7 @@
       played={played?.move}
       better={point?.better?.[0]}
     />
-    <Chart {review} {step} valueText={sentences(`${standing}.`, next)} onstep={goTo} />
+    <Chart {review} {step} valueText={labels(standing, next)} onstep={goTo} />
     <div class="controls">
       <div class="steps">
         <IconButton icon={ChevronLeft} label={t('review.previous')} onclick={() => goTo(step - 1)} />
@@ -127,7 +127,7 @@
   .review {
     --luck: light-dark(#23629c, #9ccbff);
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(15rem, 29%, 23rem);
+    grid-template-columns: minmax(0, 1fr) clamp(18rem, 29%, 23rem);
     grid-template-rows: minmax(0, 1fr);
     gap: 1rem 1.4rem;
     height: clamp(19rem, 100dvh - 7.2rem, 54rem);

@@ -3,15 +3,17 @@
   import type { Store } from '@/lib/progress/store/store';
   import { t } from '@/lib/text/catalogue';
   import { OPTIONS } from '@/lib/text/settings';
+  import Language from './Language.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
 
   const { store }: { store: Store } = $props();
   const { settings } = $derived(store);
 </script>
 
+<Language {store} />
 <Choice
   legend={t('settings.season')}
-  options={OPTIONS.season.map((option) => ({
+  options={OPTIONS.season().map((option) => ({
     ...option,
     season: option.value === 'calendar' ? undefined : option.value,
   }))}
@@ -21,7 +23,7 @@
 />
 <Choice
   legend={t('settings.scheme')}
-  options={OPTIONS.scheme}
+  options={OPTIONS.scheme()}
   value={settings.scheme}
   onchange={(scheme) => store.set('scheme', scheme)}
 />

@@ -11,7 +11,7 @@
 <Choice
   legend={t(brief ? 'settings.auto-move.brief' : 'settings.auto-move')}
   {brief}
-  options={OPTIONS.autoMove}
+  options={OPTIONS.autoMove()}
   value={store.settings.autoMove}
   onchange={(mode) => store.set('autoMove', mode)}
 />

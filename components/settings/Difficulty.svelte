@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
+  import { difficultiesOf, offeredFor } from '@/lib/deals/pick';
   import { difficultyOf } from '@/lib/progress/records/settings';
   import type { Store } from '@/lib/progress/store/store';
   import type { VariantId } from '@/lib/rules/variants';
@@ -9,12 +10,12 @@
   import { describeDifficulty, OPTIONS } from '@/lib/text/settings';
 
   const { store, variant }: { store: Store; variant: VariantId } = $props();
-  const value = $derived(store.settings[difficultyOf(variant)]);
+  const value = $derived(offeredFor(variant, store.settings[difficultyOf(variant)]));
 </script>
 
 <Choice
   legend={t('settings.difficulty', { game: gameName(variant) })}
-  options={OPTIONS.difficulty}
+  options={OPTIONS.difficulty().filter((option) => difficultiesOf(variant).includes(option.value))}
   {value}
   note={describeDifficulty(value)}
   onchange={(difficulty) => chooseDifficulty(store, variant, difficulty)}

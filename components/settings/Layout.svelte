@@ -12,7 +12,7 @@
 <NewTabPage {store} />
 <Choice
   legend={t('settings.layout')}
-  options={OPTIONS.layout}
+  options={OPTIONS.layout()}
   value={store.settings.layout}
   note={t('settings.layout.about')}
   onchange={(layout) => store.set('layout', layout)}

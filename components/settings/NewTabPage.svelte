@@ -17,7 +17,7 @@
 
 <Choice
   legend={t('settings.new-tab')}
-  options={OPTIONS.newTab.filter(({ value }) => value !== 'browser' || hasBrowserPage())}
+  options={OPTIONS.newTab().filter(({ value }) => value !== 'browser' || hasBrowserPage())}
   value={page}
   note={describeNewTabPage(page)}
   {brief}

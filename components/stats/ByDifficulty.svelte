@@ -2,13 +2,14 @@
   import { GROUPS } from '@/lib/progress/records/ledger';
   import { averageTime, type Stats } from '@/lib/progress/stats/stats';
   import { t } from '@/lib/text/catalogue';
-  import { formatPercent, formatTimeIfAny } from '@/lib/text/format';
+  import { formatNumber, formatPercent, formatTimeIfAny } from '@/lib/text/format';
+  import { groupName } from '@/lib/text/stats';
 
   const { groups, earlier }: Pick<Stats, 'groups' | 'earlier'> = $props();
   const rows = $derived(
     [
       ...GROUPS.map((group) => ({
-        name: t(group === 'daily' ? 'summary.daily' : `difficulty.${group}`),
+        name: groupName(group),
         ...groups[group],
         time: averageTime(groups[group]),
       })),
@@ -31,8 +32,8 @@
     {#each rows as { name, played, won, time } (name)}
       <tr>
         <th scope="row">{name}</th>
-        <td>{played.toLocaleString()}</td>
-        <td>{won.toLocaleString()}</td>
+        <td>{formatNumber(played)}</td>
+        <td>{formatNumber(won)}</td>
         <td>{formatPercent(won / played)}</td>
         <td>{formatTimeIfAny(time)}</td>
       </tr>
@@ -58,6 +59,10 @@
   th:first-child {
     padding-left: 0;
     text-align: start;
+  }
+
+  thead {
+    font-size: clamp(0.72rem, 3vw, 0.85rem);
   }
 
   tbody tr {

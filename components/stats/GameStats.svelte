@@ -18,10 +18,8 @@
       <circle cx="20" cy="20" r="18" />
       <circle cx="20" cy="20" r="18" pathLength="1" stroke-dasharray="{stats.winRate} 1" />
     </svg>
-    <p>
-      <b>{stats.played > 0 ? formatPercent(stats.winRate) : NO_FIGURE}</b>
-      <span class="hint-text">{t('stats.win-rate')}</span>
-    </p>
+    <b>{stats.played > 0 ? formatPercent(stats.winRate) : NO_FIGURE}</b>
+    <span class="hint-text">{t('stats.win-rate')}</span>
   </div>
   <dl>
     {#each figuresOf(stats) as { name, label, figure } (name)}
@@ -59,10 +57,11 @@
   .rate {
     display: grid;
     place-items: center;
+    gap: 0.2rem;
     text-align: center;
   }
 
-  .rate > * {
+  .rate > :not(span) {
     grid-area: 1 / 1;
   }
 
@@ -84,6 +83,10 @@
     font-size: 1.35rem;
     font-weight: 650;
     line-height: 1.15;
+  }
+
+  b {
+    font-size: clamp(1.05rem, 3.6vw, 1.35rem);
   }
 
   dl {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Store } from '@/lib/progress/store/store';
-  import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+  import { MAIN_IDS, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import GameStats from './GameStats.svelte';
 
   const { store, current, onhistory }: { store: Store; current: VariantId; onhistory: () => void } = $props();
-  const variants = $derived(new Set([current, ...VARIANT_IDS]));
+  const variants = $derived(
+    new Set([current, ...VARIANT_IDS.filter((id) => store.stats(id).played > 0), ...MAIN_IDS]),
+  );
   let asking = $state(false);
   let answered = $state(false);
 

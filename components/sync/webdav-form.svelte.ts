@@ -13,6 +13,11 @@ import { describeAddressProblem, describeWebDavProblem } from '@/lib/text/sync';
 /** Another address would mend none of these. */
 const NOT_THE_ADDRESS: Problem[] = ['password', 'digest', 'full', 'newer', 'redirected-download'];
 
+/** It is put into words when it is shown, so that it follows a change of language. */
+type Failure = () => string;
+
+const REFUSED: Failure = () => describeWebDavProblem('permission');
+
 /** The state of the WebDAV section of the Sync screen. */
 class WebDavForm {
   address: string;
@@ -25,7 +30,7 @@ class WebDavForm {
   suggestion = $state<string>();
 
   /** What went wrong with the last thing that the player tried here. */
-  #error = $state<string>();
+  #error = $state<Failure>();
   readonly #store: Store;
   readonly #webDav = openWebDav();
 
@@ -45,7 +50,7 @@ class WebDavForm {
     const stored =
       connection?.problem &&
       sentences(describeWebDavProblem(connection.problem), !stopOf(connection) && t('webdav.will-retry'));
-    return this.busy ? undefined : (this.#error ?? stored);
+    return this.busy ? undefined : (this.#error?.() ?? stored);
   }
 
   /** The fields show until there is a connection, and again if its password stops working. */
@@ -56,16 +61,16 @@ class WebDavForm {
   connect(): Promise<void> {
     return this.#work(async () => {
       const parsed = parseAddress(this.address);
-      if ('problem' in parsed) return describeAddressProblem(parsed.problem);
+      if ('problem' in parsed) return () => describeAddressProblem(parsed.problem);
       const account = { address: parsed.address, user: this.user.trim(), password: this.password };
-      if (!(await HOSTS.request(account.address))) return describeWebDavProblem('permission');
+      if (!(await HOSTS.request(account.address))) return REFUSED;
       const previous = this.connection?.account.address;
       const attempt = await this.#webDav.connect(account);
       await this.#giveUpUnlessUsed(attempt.problem ? account.address : previous);
       if (attempt.problem) {
         if (!NOT_THE_ADDRESS.includes(attempt.problem))
           this.suggestion = nextcloudAddress(this.address, account.user);
-        return describeWebDavProblem(attempt.problem);
+        return () => describeWebDavProblem(attempt.problem);
       }
       this.found = attempt.found;
       this.password = '';
@@ -80,7 +85,7 @@ class WebDavForm {
   syncNow(): Promise<void> {
     return this.#work(async () => {
       // This asks only if the permission has been withdrawn.
-      await HOSTS.request(this.connection!.account.address);
+      if (!(await HOSTS.request(this.connection!.account.address))) return REFUSED;
       await this.#webDav.syncNow();
       return undefined;
     });
@@ -101,11 +106,11 @@ class WebDavForm {
   }
 
   /** `task` gives any error to show. It starts at once, because a permission can only be asked for inside the click. */
-  async #work(task: () => Promise<string | undefined>): Promise<void> {
+  async #work(task: () => Promise<Failure | undefined>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     this.found = this.suggestion = undefined;
-    this.#error = await task().catch((error: unknown) => t('webdav.failed', { cause: causeOf(error) }));
+    this.#error = await task().catch((error: unknown) => () => t('webdav.failed', { cause: causeOf(error) }));
     await this.#store.catchUp();
     this.busy = false;
   }

@@ -1,25 +1,41 @@
 <script lang="ts">
-  import { CalendarDays, Lightbulb, Plus, Redo2, SkipBack, Undo2 } from 'lucide';
+  import { CalendarDays, ChevronDown, Lightbulb, Plus, Redo2, SkipBack, Undo2 } from 'lucide';
   import { fit } from '@/components/controls/fit';
+  import Icon from '@/components/controls/Icon.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
   import { canRedo, canRestart, isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/newtab/tab.svelte';
-  import { VARIANT_IDS } from '@/lib/rules/variants';
-  import { t } from '@/lib/text/catalogue';
+  import { isMain, MAIN_IDS, mainGameOf } from '@/lib/rules/variants';
+  import { labels, t, wording } from '@/lib/text/catalogue';
   import { gameName } from '@/lib/text/names';
   import Menu from './Menu.svelte';
+  import MoreGames from './MoreGames.svelte';
+  import Popover from './Popover.svelte';
   import Tool from './Tool.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const { table, hand } = $derived(tab);
   const { game, settings, variant } = $derived(table);
-  /** The first two games are always in sight. The menu has the others. */
-  const games = $derived([...new Set([...VARIANT_IDS.slice(0, 2), variant.id])]);
+  /** A relative of Four Seasons lends its name to the menu that it came from. */
+  const relative = $derived(isMain(variant.id) ? undefined : gameName(variant.id));
   const isDaily = $derived(game.daily !== undefined);
-  const isDailyWaiting = $derived(!isDaily && !table.store.dailyResult(variant.id, tab.today));
+  const isDailyWaiting = $derived(!isDaily && !table.store.dailyResult(mainGameOf(variant.id), tab.today));
   const key = (letter: string): string | undefined => (settings.letterKeys ? letter : undefined);
+
+  /** Another game or language brings other words to fit. */
+  function fitWords(toolbar: HTMLElement): () => void {
+    void [variant, wording()];
+    return fit(toolbar);
+  }
 </script>
 
+{#snippet mainGames()}
+  {#each MAIN_IDS as id (id)}
+    <button class="button quiet" aria-pressed={id === variant.id} onclick={() => table.dealer.switchTo(id)}>
+      {gameName(id)}
+    </button>
+  {/each}
+{/snippet}
 {#snippet redo()}
   <Tool
     icon={Redo2}
@@ -48,15 +64,22 @@
 {/snippet}
 
 {#if !tab.covered}
-  <header {@attach (toolbar) => games && fit(toolbar)}>
+  <header {@attach fitWords}>
     <h1 class="unseen">{t('toolbar.heading', { game: gameName(variant.id) })}</h1>
     <nav class="on-felt" aria-label={t('toolbar.games')}>
-      {#each games as id (id)}
-        <button class="button quiet" aria-pressed={id === variant.id} onclick={() => table.switchTo(id)}>
-          {gameName(id)}
-        </button>
-      {/each}
+      <div class={relative ? 'until-4' : 'always'}>{@render mainGames()}</div>
+      <button
+        class={['button quiet more', { relative }]}
+        aria-label={labels(relative, t('toolbar.more-games'))}
+        title={t('toolbar.more-games')}
+        popovertarget="more-games"
+      >
+        <span>{relative ?? t('toolbar.more')}</span><Icon icon={ChevronDown} />
+      </button>
     </nav>
+    <Popover {tab} id="more-games" label={t('toolbar.more-games')}>
+      {#if relative}<div class="from-4">{@render mainGames()}</div>{/if}<MoreGames {table} />
+    </Popover>
     <div class="tools on-felt">
       <Tool
         icon={Undo2}
@@ -91,7 +114,7 @@
         {@render daily()}
       </div>
     </div>
-    <Menu {tab} otherGames={VARIANT_IDS.filter((id) => !games.includes(id))}>
+    <Menu {tab}>
       <div class="from-2">{@render redo()}{@render restart()}</div>
       <div class="from-1">{@render daily()}</div>
     </Menu>
@@ -125,11 +148,19 @@
     font-weight: 600;
   }
 
-  nav [aria-pressed='true'] {
+  nav .more {
+    gap: 0.15em;
+  }
+
+  :global(#more-games) {
+    margin-left: 0;
+  }
+
+  nav :is([aria-pressed='true'], .relative) {
     color: var(--gold);
   }
 
-  nav [aria-pressed='true']::after {
+  nav :is([aria-pressed='true'], .relative)::after {
     content: '';
     position: absolute;
     inset: auto 0.6em 0;
@@ -148,9 +179,24 @@
     border-left: 1px solid var(--line);
   }
 
-  /* Steps 1 and 2 move buttons to the menu, 3 leaves the tools their icons alone, and 4 wraps the games' names. */
+  /* Steps 1 and 2 move buttons to the menu, 3 leaves the tools their icons alone, and 4 wraps the games' names.
+     Three names are too many for that, so beside a relative's the main games go into the game menu. */
+  :global([data-fit~='4']) .from-4 {
+    display: flex;
+    gap: 0.4rem;
+    padding: 0.3rem 0.5rem 0.5rem;
+
+    button {
+      flex: auto;
+      border-color: var(--line);
+      font-family: var(--serif);
+    }
+  }
+
+  .always,
   .until-1,
   .until-2,
+  .until-4,
   :global([data-fit~='1']) .from-1,
   :global([data-fit~='2']) .from-2 {
     display: contents;
@@ -158,9 +204,12 @@
 
   .from-1,
   .from-2,
+  .from-4,
+  :global([data-fit~='4']) .until-4,
   :global([data-fit~='1']) .until-1,
   :global([data-fit~='2']) .until-2,
   :global([data-fit~='3']) .tools :global(span),
+  :global([data-fit~='4']) .more:not(.relative) span,
   header:global([data-fit~='4'] > .on-felt > .tool span) {
     display: none;
   }
@@ -185,6 +234,11 @@
       line-height: 1.1;
       white-space: normal;
       overflow-wrap: anywhere;
+      text-wrap: balance;
+    }
+
+    nav .more:not(.relative) {
+      flex: none;
     }
   }
 </style>

@@ -6,11 +6,14 @@ import { showCourts } from '@/components/board/courts';
 import NewTab from '@/components/newtab/NewTab.svelte';
 import Toolbar from '@/components/toolbar/Toolbar.svelte';
 import { replayEarlyInput } from '@/lib/newtab/early-input';
+import { followLanguage } from '@/lib/newtab/language.svelte';
 import { startTab } from '@/lib/newtab/tab.svelte';
 import { openStore } from '@/lib/progress/store/open-store';
 
 const board = document.getElementById('board')!;
-const tab = startTab(await openStore(), board);
+const store = await openStore();
+await followLanguage(store);
+const tab = startTab(store, board);
 // The live board takes the place of the first frame's in one task, so no frame is without cards.
 board.replaceChildren();
 mount(Toolbar, { target: document.body, anchor: board, props: { tab } });

@@ -6,14 +6,16 @@ import '@/components/board/marks.css';
 import { showCourts } from '@/components/board/courts';
 import Popup from '@/components/popup/Popup.svelte';
 import { closeStore, openStore } from '@/lib/progress/store/open-store';
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { MAIN_IDS } from '@/lib/rules/variants';
 import { keepDealReady } from '@/lib/table/dealing';
 import { reactive } from '@/lib/table/reactive-store';
 import { applyRememberedAppearance } from '@/lib/newtab/appearance';
+import { followLanguage } from '@/lib/newtab/language.svelte';
 
 applyRememberedAppearance();
 showCourts();
 const store = await openStore();
 addEventListener('pagehide', () => closeStore(store));
-for (const variant of VARIANT_IDS) keepDealReady(store, variant);
+for (const variant of [store.openingSlot.variant, ...MAIN_IDS]) keepDealReady(store, variant);
+await followLanguage(store);
 mount(Popup, { target: document.body, props: { store: reactive(store), close: () => window.close() } });

@@ -7,8 +7,13 @@ import type { Variant } from '@/lib/rules/variant';
 /** The guide ends after so many moves, whatever it still has to show. */
 const MOST_MOVES = 6;
 
-const TOPICS = ['foundation', 'build', 'space', 'draw'] as const;
-type Topic = (typeof TOPICS)[number];
+type Topic = 'foundation' | 'build' | 'space' | 'draw';
+
+function topicsOf({ stock, cardsPerPile }: Variant): Topic[] {
+  if (stock === 'none') return ['foundation', 'build'];
+  // Where the piles start empty, choosing their cards is the game, and is left to the player.
+  return cardsPerPile === 0 ? ['draw'] : ['foundation', 'build', 'space', 'draw'];
+}
 
 /** The goal, which points at the foundations, or a legal move that shows a topic. */
 export type Lesson = { topic: 'goal' } | { topic: Topic; move: Move };
@@ -25,10 +30,8 @@ export type Played = readonly { position: Position; move: Move }[];
 /** What a first game's guide points at, until the player has made each kind of move. */
 export function lessonFor(variant: Variant, position: Position, played: Played): Lesson | undefined {
   const learnt = new Set(played.map((each) => topicOf(each.position, each.move)));
-  const toLearn = TOPICS.filter(
-    (topic) =>
-      !learnt.has(topic) && (variant.stock !== 'none' || topic === 'foundation' || topic === 'build'),
-  );
+  const topics = topicsOf(variant);
+  const toLearn = topics.filter((topic) => !learnt.has(topic));
   if (played.length >= MOST_MOVES || toLearn.every((topic) => topic === 'space')) return undefined;
 
   const wanted = foundationsOf(variant, position).map(({ needs }) => needs?.rank);
@@ -41,7 +44,8 @@ export function lessonFor(variant: Variant, position: Position, played: Played):
   const moves = legalMoves(variant, position)
     .filter(([from, to]) => to + from !== last)
     .sort((a, b) => digs(a) - digs(b));
-  const showing = (topic: Topic): Move[] => moves.filter((each) => topicOf(position, each) === topic);
+  const showing = (topic: Topic): Move[] =>
+    topics.includes(topic) ? moves.filter((each) => topicOf(position, each) === topic) : [];
   // It teaches good habits: what can go up goes first, and the stock is turned last.
   const builds = showing('build').filter(
     ([from]) => !learnt.has('build') || from === WASTE || variant.stock === 'none',

@@ -65,7 +65,7 @@ export function neighbour(places: readonly Place[], from: Place, step: Point): P
     const ahead = (x - origin.x) * step.x + (y - origin.y) * step.y;
     const aside = Math.abs((x - origin.x) * step.y + (y - origin.y) * step.x);
     const inReach = ahead > 0 && (step.y !== 0 || aside === 0);
-    return inReach ? [{ place, ahead, aside }] : [];
+    return inReach ? [{ place, distance: ahead + aside }] : [];
   });
-  return candidates.sort((a, b) => a.ahead - b.ahead || a.aside - b.aside)[0]?.place;
+  return candidates.sort((a, b) => a.distance - b.distance)[0]?.place;
 }

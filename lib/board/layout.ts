@@ -49,9 +49,15 @@ function areaOf({ x, y, fan = 'down', room = 0 }: Spot): Rect {
   return { x: x - 0.5 - LEFT_SHARE[fan] * room, y, width, height };
 }
 
-/** The tableau stays as it is, and everything else changes sides. */
-const mirrored = ({ tableau }: Variant, spot: Spot): Spot =>
-  tableau.includes(spot.pile) ? spot : { ...spot, x: -spot.x + (spot.room ?? 0) };
+/** Everything changes sides, but the tableau does so whole, with its piles in the same order. */
+function mirrored({ tableau }: Variant, spots: readonly Spot[]): Spot[] {
+  const xs = spots.filter(({ pile }) => tableau.includes(pile)).map(({ x }) => x);
+  const shift = Math.min(...xs) + Math.max(...xs);
+  return spots.map((spot) => ({
+    ...spot,
+    x: tableau.includes(spot.pile) ? spot.x - shift : -spot.x + (spot.room ?? 0),
+  }));
+}
 
 function arrange(
   variant: Variant,
@@ -59,9 +65,9 @@ function arrange(
   table: Size,
   mirror: boolean,
 ): Layout {
-  const spots = arrangement.spots
-    .map((spot) => (mirror ? mirrored(variant, spot) : spot))
-    .sort((a, b) => a.y - b.y || a.x - b.x);
+  const spots = (mirror ? mirrored(variant, arrangement.spots) : arrangement.spots).toSorted(
+    (a, b) => a.y - b.y || a.x - b.x,
+  );
   const bounds = boundsOf(spots.map(areaOf));
   const breadth = 2 * (Math.max(-bounds.x, bounds.x + bounds.width) + MARGIN.side);
   const depth = bounds.height + 2 * MARGIN.end;

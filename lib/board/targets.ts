@@ -1,5 +1,5 @@
 import { foundationsOf } from '@/lib/rules/foundations';
-import { applyMove, FOUNDATION, type Move, type Pile } from '@/lib/rules/position';
+import { FOUNDATION, moveCard, type Move, type Pile } from '@/lib/rules/position';
 import { movesToCarry, type Run } from '@/lib/rules/runs';
 import { boundsOf, contains, overlapArea, type Point, type Rect } from './geometry';
 import type { PileScene, Scene } from './scene';
@@ -20,7 +20,7 @@ export function runAt({ pile, cards }: PileScene, point: Point): Run {
 /** The key of the place where a move's card ends up: among the foundations, its own. */
 export function landingPlace({ variant, position }: Scene, move: Move): string {
   if (move[1] !== FOUNDATION) return move[1];
-  const after = applyMove(position, move);
+  const after = moveCard(position, move);
   const card = after[FOUNDATION].at(-1);
   return FOUNDATION + foundationsOf(variant, after).findIndex(({ cards }) => cards.at(-1) === card);
 }

@@ -1,12 +1,27 @@
-import { GRADES, type Difficulty, type Grade } from '@/lib/rules/grades';
+import { DIFFICULTIES, GRADES, type Difficulty, type Grade } from '@/lib/rules/grades';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import type { VariantId } from '@/lib/rules/variants';
 import catalogue from './catalogue.json';
 import { dealsFromText } from './deal-list';
 
+const LISTS: Record<VariantId, Partial<Record<Grade, string>>> = catalogue;
+
+/** A grade that hardly exists in a game is not offered. */
+export const difficultiesOf = (variant: VariantId): Difficulty[] => [
+  ...GRADES.filter((grade) => grade in LISTS[variant]),
+  'any',
+];
+
+/** What is dealt to a player who has chosen a difficulty: that one, or else the nearest grade that is offered. */
+export function offeredFor(variant: VariantId, chosen: Difficulty): Difficulty {
+  const distance = (other: Difficulty): number =>
+    other === 'any' ? GRADES.length : Math.abs(DIFFICULTIES.indexOf(other) - DIFFICULTIES.indexOf(chosen));
+  return chosen === 'any' ? chosen : difficultiesOf(variant).sort((a, b) => distance(a) - distance(b))[0];
+}
+
 /** Each is proved winnable with Safe auto-move on. */
 export const gradedDeals = (variant: VariantId, grade: Grade): number[] =>
-  dealsFromText(catalogue[variant][grade]);
+  dealsFromText(LISTS[variant][grade] ?? '');
 
 /** Nothing for a deal outside the catalogue, which may or may not be winnable. */
 export const gradeOf = (variant: VariantId, deal: number): Grade | undefined =>
@@ -15,10 +30,11 @@ export const gradeOf = (variant: VariantId, deal: number): Grade | undefined =>
 /** Never one of `recent`: if they use up a whole grade, the deal is any shuffle, and has no grade. */
 export function pickDeal(
   variant: VariantId,
-  difficulty: Difficulty,
+  chosen: Difficulty,
   recent: readonly number[],
   random: () => number,
 ): { deal: number; grade?: Grade } {
+  const difficulty = offeredFor(variant, chosen);
   const used = new Set(recent);
   if (difficulty !== 'any') {
     const fresh = gradedDeals(variant, difficulty).filter((deal) => !used.has(deal));

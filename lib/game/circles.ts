@@ -1,5 +1,5 @@
 import { hasFaceDownCards, FOUNDATION, positionToText } from '@/lib/rules/position';
-import { canUndo, undo, type Game } from './game';
+import { history, type Game } from './game';
 
 /** This many turns with no card played to a foundation is a long run. */
 export const LONG_RUN = 24;
@@ -8,13 +8,13 @@ export const LONG_RUN = 24;
 export function isGoingInCircles(game: Game): boolean {
   if (hasFaceDownCards(game.position)) return false;
   const now = positionToText(game.position);
-  let earlier = game;
-  for (let run = 0; run < LONG_RUN; run++) {
-    if (!canUndo(earlier) || earlier.turns[earlier.cursor - 1].restart) return false;
-    earlier = undo(earlier);
-    const progressed = earlier.position[FOUNDATION].length < game.position[FOUNDATION].length;
-    if (progressed || hasFaceDownCards(earlier.position)) return false;
-    if (positionToText(earlier.position) === now) return true;
+  const positions = history(game);
+  for (let turn = game.cursor - 1; turn >= game.cursor - LONG_RUN; turn--) {
+    if (turn < 0 || game.turns[turn].restart) return false;
+    const earlier = positions[turn];
+    const progressed = earlier[FOUNDATION].length < game.position[FOUNDATION].length;
+    if (progressed || hasFaceDownCards(earlier)) return false;
+    if (positionToText(earlier) === now) return true;
   }
   return true;
 }

@@ -1,8 +1,8 @@
 import { automaticMoves, type Automation } from '@/lib/rules/automatic';
 import { dealPosition } from '@/lib/rules/dealing';
 import type { Grade } from '@/lib/rules/grades';
-import { afterLegalMoves } from '@/lib/rules/moves';
-import { applyMove, FOUNDATION, isWon, reversed, type Move, type Position } from '@/lib/rules/position';
+import { afterLegalMoves, applyMove, applyMoves } from '@/lib/rules/moves';
+import { FOUNDATION, isWon, type Move, type Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { movesOf, turnsToFold, type Turn } from './turns';
 
@@ -20,7 +20,7 @@ export const isSameDeal = (a: Deal, b: Deal): boolean =>
 
 export interface Standing {
   readonly position: Position;
-  /** Cards moved since the deal or the last restart, automatic moves included. */
+  /** Moves made since the deal or the last restart, automatic moves included. */
   readonly moves: number;
 }
 
@@ -51,7 +51,10 @@ export const beginning = (game: Deal & Pick<Game, 'base'>): Standing => game.bas
 function afterTurn(deal: Deal, before: Standing, turn: Turn): Standing {
   const start = turn.restart ? dealt(deal) : before;
   const moves = movesOf(turn);
-  return { position: moves.reduce(applyMove, start.position), moves: start.moves + moves.length };
+  return {
+    position: applyMoves(VARIANTS[deal.variant], start.position, moves),
+    moves: start.moves + moves.length,
+  };
 }
 
 const replay = (game: Game, count: number): Standing =>
@@ -72,7 +75,7 @@ export function everyStanding(game: Game): Standing[] {
     if (turn.restart) standings = [dealt(game)];
     for (const move of movesOf(turn)) {
       const { position, moves } = standings.at(-1)!;
-      standings.push({ position: applyMove(position, move), moves: moves + 1 });
+      standings.push({ position: applyMove(VARIANTS[game.variant], position, move), moves: moves + 1 });
     }
   }
   return standings;
@@ -131,19 +134,7 @@ export function restart(game: Game, automation: Automation): Game {
   return withTurn({ ...game, replayed: true }, { restart: true, played: [], automatic });
 }
 
-export function undo(game: Game): Game {
-  if (!canUndo(game)) return game;
-  const cursor = game.cursor - 1;
-  const turn = game.turns[cursor];
-  if (turn.restart) return rewind(game, cursor);
-  const back = movesOf(turn).map(reversed).reverse();
-  return {
-    ...game,
-    cursor,
-    position: back.reduce(applyMove, game.position),
-    moves: game.moves - back.length,
-  };
-}
+export const undo = (game: Game): Game => (canUndo(game) ? rewind(game, game.cursor - 1) : game);
 
 export function redo(game: Game): Game {
   if (!canRedo(game)) return game;

@@ -9,7 +9,6 @@ export interface Turn {
   readonly automatic: readonly Move[];
 }
 
-/** The cards that a turn moves, in order. */
 export const movesOf = ({ played, automatic }: Turn): readonly Move[] => [...played, ...automatic];
 
 /** These keep a stored game well inside one browser-sync item of 8,192 bytes. */

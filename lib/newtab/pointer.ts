@@ -193,7 +193,7 @@ export class Pointer {
       return;
     }
     this.cancel();
-    const covered = scene.variant.spaces === 'take-any-card' ? 'no-way-for-run' : 'not-top-card';
+    const covered = scene.variant.spaces === 'stay-empty' ? 'not-top-card' : 'no-way-for-run';
     this.#listener.refuse({ code: pile.pile === FOUNDATION ? 'stays-on-foundation' : covered });
   }
 

@@ -4,16 +4,17 @@ import { isFinished, type Game } from '@/lib/game/game';
 import { requestSync } from '@/lib/platform/sync-requests';
 import { closeStore } from '@/lib/progress/store/open-store';
 import type { Store } from '@/lib/progress/store/store';
-import { parseDealAddress } from '@/lib/rules/deal-address';
+import { dealAddress, dealOfResult, parseDealAddress } from '@/lib/rules/deal-address';
 import { WASTE } from '@/lib/rules/position';
 import { isVariantId } from '@/lib/rules/variants';
 import { SolverClient } from '@/lib/solver/worker/client';
+import { holdsProgress } from '@/lib/sync/progress-text';
 import type { Stop } from '@/lib/sync/webdav/connection';
 import { Advisor } from '@/lib/table/advice/advisor.svelte';
 import { Guide } from '@/lib/table/guide.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
-import { t } from '@/lib/text/catalogue';
+import { t, wording } from '@/lib/text/catalogue';
 import type { Report } from '@/lib/text/imports';
 import { narrateGame } from '@/lib/text/narration';
 import { describeDealProblem } from '@/lib/text/refusals';
@@ -58,7 +59,8 @@ export class Tab {
   dialog = $state<DialogName>();
   reviewed = $state.raw<Reviewed>();
   covered = $state(false);
-  isMenuOpen = $state(false);
+  /** The id of the toolbar's menu that is open. */
+  openMenu = $state<string>();
   dismissedStop = $state<Stop>();
   /** No timer waits for midnight: the date is read again at each move, and when the player comes back. */
   today = $state(localDate(new Date()));
@@ -69,7 +71,7 @@ export class Tab {
   /** Must be made where effects can live. */
   constructor(store: Store, board: HTMLElement) {
     this.#store = store;
-    board.ariaLabel = t('table.name');
+    $effect(() => void (board.ariaLabel = t('table.name')));
     const table = (this.table = new Table(store, tabSurroundings()));
     this.covered = store.settings.covered;
     this.#followAddress();
@@ -100,7 +102,7 @@ export class Tab {
 
     const ended = new AbortController();
     const { signal } = ended;
-    const takesKeys = (): boolean => !this.dialog && !this.covered && !this.isMenuOpen;
+    const takesKeys = (): boolean => !this.dialog && !this.covered && !this.openMenu;
     listenForInput(
       {
         table,
@@ -128,6 +130,11 @@ export class Tab {
     $effect(() => {
       void hasDialog;
       this.pasted = undefined;
+    });
+    // A note would stay in the language that has been left.
+    $effect(() => {
+      void wording();
+      return () => table.announcer.clear();
     });
     $effect(() => () => ended.abort());
     $effect(() => {
@@ -157,11 +164,17 @@ export class Tab {
     this.open('review');
   }
 
-  /** Merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
+  /** Opens the deal of a pasted result, or merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
   async paste(text: string): Promise<void> {
     this.table.timekeeper.stop();
     this.table.announcer.clear();
     this.pasted = undefined;
+    const deal = holdsProgress(text) ? undefined : dealOfResult(text);
+    if (deal) {
+      // Someone who pastes the result that they have just copied keeps their win on show.
+      if (deal !== dealAddress(this.table.game)) this.#go(deal);
+      return;
+    }
     this.covered = false;
     if (this.dialog) this.dialog = 'sync';
     this.pasted = await mergePasted(this.#store.ports, text);
@@ -205,11 +218,11 @@ export class Tab {
     this.covered = false;
     this.dialog = DIALOGS.find((name) => name === address);
     if (this.dialog || address === 'table') return;
-    if (isVariantId(address)) return table.carryOn(address);
-    if (isVariantId(game) && which === 'daily') return table.playDaily(game, localDate(new Date()));
+    if (isVariantId(address)) return table.dealer.carryOn(address);
+    if (isVariantId(game) && which === 'daily') return table.dealer.playDaily(game, localDate(new Date()));
     const parsed = parseDealAddress(address, table.variant.id);
     if ('problem' in parsed) table.announcer.say(describeDealProblem(parsed.problem), { lasting: true });
-    else table.openDeal(parsed);
+    else table.dealer.openDeal(parsed);
   }
 }
 

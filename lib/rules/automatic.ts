@@ -1,18 +1,8 @@
-import { rankOf, stepsUp, SUITS } from './cards';
+import { rankOf, stepsUp } from './cards';
+import { isDecided } from './decided';
 import { baseRank, foundationCount, foundationsOf } from './foundations';
-import { foundationMoves } from './moves';
-import {
-  applyMove,
-  FOUNDATION,
-  hasFaceDownCards,
-  isWon,
-  positionToText,
-  STOCK,
-  topCard,
-  WASTE,
-  type Move,
-  type Position,
-} from './position';
+import { applyMove, foundationMoves } from './moves';
+import { FOUNDATION, isWon, STOCK, topCard, WASTE, type Move, type Position } from './position';
 import type { Variant } from './variant';
 
 export const AUTO_MOVE_MODES = ['off', 'safe', 'always'] as const;
@@ -51,34 +41,6 @@ export function autoMoveAmong(
   });
 }
 
-/** Whether playing every card that fits, and drawing when none does, wins in any order and however the stock lies. */
-function isDecided(variant: Variant, start: Position): boolean {
-  // Of three face-down cards of one suit, the highest may come to lie on the middle one.
-  if (hasFaceDownCards(start) && start[STOCK].length > 2 * SUITS.length) return false;
-  const winning = new Set<string>();
-  function alwaysWins(position: Position): boolean {
-    const text = positionToText({ ...position, [FOUNDATION]: [] });
-    if (isWon(position) || winning.has(text)) return true;
-    // Where each suit has its own foundation, no move spoils another, so one order stands for all.
-    const moves = foundationMoves(variant, position).slice(0, foundationCount(variant) > 1 ? 1 : undefined);
-    const next = moves.length > 0 ? moves.map((move) => applyMove(position, move)) : everyDraw(position);
-    const wins = next.length > 0 && next.every(alwaysWins);
-    if (wins) winning.add(text);
-    return wins;
-  }
-  return alwaysWins(start);
-}
-
-/** What a draw might lead to, for a player who cannot see the stock's order. */
-function everyDraw(position: Position): Position[] {
-  const stock = hasFaceDownCards(position) ? position[STOCK] : [];
-  return stock.map((card, n) => ({
-    ...position,
-    [STOCK]: stock.toSpliced(n, 1),
-    [WASTE]: [...position[WASTE], card],
-  }));
-}
-
 /**
  * The moves that follow by themselves from a position. Given a winning `line`, any that would leave it is held
  * back; auto-finish never is, since it cannot lose.
@@ -104,6 +66,6 @@ export function automaticMoves(
     }
     if (!move) return moves;
     moves.push(move);
-    position = applyMove(position, move);
+    position = applyMove(variant, position, move);
   }
 }

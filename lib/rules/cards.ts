@@ -11,6 +11,8 @@ export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): C
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 
+export const isRed = (card: Card): boolean => suitOf(card) === 'D' || suitOf(card) === 'H';
+
 /** The rank `steps` above another, going round from King to Ace. */
 export const rankAbove = (rank: Rank, steps = 1): Rank => RANKS[(RANKS.indexOf(rank) + steps) % 13];
 

@@ -1,7 +1,7 @@
 import { rankAbove, rankOf, RANKS, type Rank } from './cards';
 import { baseRank, foundationsOf } from './foundations';
 import type { Position } from './position';
-import { buildingRefusal } from './refusal';
+import { rankRefusal } from './refusal';
 import type { Variant } from './variant';
 
 const MOST_POSITIONS = 3000;
@@ -15,7 +15,7 @@ export function canAnyCardGoUp(variant: Variant, position: Position): boolean | 
   const base = baseRank(variant, position);
   const fits = new Set(
     RANKS.flatMap((rank) =>
-      RANKS.filter((onto) => !buildingRefusal(variant, base, rank, onto)).map((onto) => rank + onto),
+      RANKS.filter((onto) => !rankRefusal(variant, base, rank, onto)).map((onto) => rank + onto),
     ),
   );
   const seen = new Set([variant.tableau.map((pile) => position[pile].map(rankOf).join('')).join()]);
@@ -43,5 +43,5 @@ export function canAnyCardGoUp(variant: Variant, position: Position): boolean | 
 export function canLastCardGoUp(variant: Variant, position: Position): boolean {
   const last = rankAbove(baseRank(variant, position), RANKS.length - 1);
   const bottoms = variant.tableau.flatMap((pile) => position[pile].slice(0, 1));
-  return variant.spaces === 'take-any-card' || bottoms.map(rankOf).includes(last);
+  return variant.spaces !== 'stay-empty' || bottoms.map(rankOf).includes(last);
 }

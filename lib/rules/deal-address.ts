@@ -1,5 +1,6 @@
 import { LAST_DEAL } from './shuffle';
-import { isVariantId, type VariantId } from './variants';
+import { tidyText } from './typed-text';
+import { isVariantId, VARIANT_IDS, type VariantId } from './variants';
 
 export interface DealAddress {
   variant: VariantId;
@@ -33,24 +34,25 @@ export function parseDealNumber(typed: string): Parsed<{ deal: number }> {
   return deal > LAST_DEAL ? refused('too-high') : { deal };
 }
 
-/** Undoes what address bars, keyboards and pasting do to text: escapes, wide digits, odd and invisible spaces. */
+/** An address bar also escapes what it is given. */
 function tidy(typed: string): string {
-  let text = typed;
   try {
-    text = decodeURIComponent(typed);
+    return tidyText(decodeURIComponent(typed));
   } catch {
     // A stray percent sign stays, and is reported with the rest.
+    return tidyText(typed);
   }
-  return text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
 }
+
+/** A copied result ends with its deal, whatever its language. */
+const RESULT = new RegExp(`^.*\\bFourfold\\b.*?((${VARIANT_IDS.join('|')})/\\d+)`);
+
+/** The deal of a copied result, which may have been quoted or signed on its way. */
+export const dealOfResult = (text: string): string | undefined => RESULT.exec(tidy(text))?.[1];
 
 /** Reads `617`, `four-seasons/617` or a whole pasted address or result. A bare number is a deal of `current`. */
 export function parseDealAddress(typed: string, current: VariantId): Parsed<DealAddress> {
-  const text = tidy(typed)
+  const text = tidy(dealOfResult(typed) ?? typed)
     .replace(/^\S*\.html#|^#|^.*\bDeal (?=[\w-]+\/)/, '')
     .replace(/(?<=\d)\/$/, '');
   const slash = text.indexOf('/');

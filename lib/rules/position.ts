@@ -20,8 +20,8 @@ export const isWon = (position: Position): boolean => position[FOUNDATION].lengt
 export const hasFaceDownCards = (position: Position): boolean =>
   STOCK in position && position[STOCK].length > 0;
 
-/** Moves one card, without asking whether the rules allow it. */
-export function applyMove(position: Position, move: Move): Position {
+/** Moves one card and no other, without asking the rules. `applyMove` makes a whole move. */
+export function moveCard(position: Position, move: Move): Position {
   const [from, to] = move;
   return {
     ...position,
@@ -29,8 +29,6 @@ export function applyMove(position: Position, move: Move): Position {
     [to]: position[to].concat(position[from].slice(-1)),
   };
 }
-
-export const reversed = (move: Move): Move => move[1] + move[0];
 
 /** `a:JD b:2D9H … x:7H`, piles in alphabetical order, so equal positions have equal text. */
 export const positionToText = (position: Position): string =>

@@ -17,13 +17,17 @@ export interface Variant<Id extends string = string> {
     /** With `dealt`, the first card after the tableau starts a foundation, and its rank starts the others. */
     base: Rank | 'dealt';
   };
-  /** A card goes on another that is one rank away, whatever the suit. */
+  /** A card goes on another that is one rank away. */
   building: {
     direction: 'down' | 'up-or-down';
+    suits: 'any' | 'alternate-colours';
     kingOnAce: 'always' | 'unless-aces-are-base';
   };
-  /** A space is an empty pile of the tableau. */
-  spaces: 'take-any-card' | 'stay-empty';
+  /**
+   * A space is an empty pile of the tableau. With `fill-from-stock`, the move that makes one also turns the next
+   * card of the stock into it, and it takes any card only once the stock is out.
+   */
+  spaces: 'take-any-card' | 'fill-from-stock' | 'stay-empty';
   /** When a card is of no more use as a support, so that Safe auto-move may play it. */
   safe: 'once-lower-ranks-are-played' | { lastCards: number };
   arrangements: readonly Arrangement[];

@@ -1,5 +1,6 @@
 import { automaticMoves } from '@/lib/rules/automatic';
-import { applyMove, isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
+import { applyMove } from '@/lib/rules/moves';
+import { isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
 import { refusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 
@@ -20,7 +21,7 @@ export function replay(variant: Variant, start: Position, line: readonly Move[],
       : 'Safe auto-move leaves the line';
     if (fault) throw new Error(`The solver's line fails at ${move}: ${fault}.`);
     waiting.splice(waiting.indexOf(move), 1);
-    position = applyMove(position, move);
+    position = applyMove(variant, position, move);
     played.push(move);
     visited.push(positionToText(position));
     played.length = visited.indexOf(visited[played.length]);

@@ -4,7 +4,7 @@ import type { ExactGraph } from '@/lib/solver/search/graph';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { shorten } from '@/lib/solver/search/shorten';
-import { GAMES } from './games';
+import { solverFor } from './games';
 import { replay } from './replay';
 
 export type Answer = { verdict: 'winnable'; moves: Move[] } | { verdict: 'lost' } | { verdict: 'unknown' };
@@ -39,7 +39,7 @@ function budgetOf({ positions = Infinity, time }: SolveOptions): (search: Search
 
 export function solve(variant: VariantId, position: Position, options: SolveOptions): Answer {
   const { safe = false } = options;
-  const game = GAMES[variant];
+  const game = solverFor(VARIANTS[variant]);
   const puzzle = puzzleOf(VARIANTS[variant], position);
   const advance = budgetOf(options);
 
@@ -60,8 +60,8 @@ export function solve(variant: VariantId, position: Position, options: SolveOpti
   let loose: Search | undefined;
   while (exact.state === 'running' && loose?.state !== 'exhausted') {
     if (game.loose && exact.positions > HEAD_START)
-      loose ??= new Search(game.loose(puzzle, safe), game.style);
-    const isBehind = loose?.state === 'running' && loose.positions < exact.positions;
+      loose ??= new Search(game.loose.graph(puzzle, safe), game.style);
+    const isBehind = loose?.state === 'running' && loose.positions < game.loose!.effort * exact.positions;
     const isFull = exact.bytes() + (loose?.bytes() ?? 0) > MOST_BYTES;
     if (isFull || !advance(isBehind ? loose! : exact)) return { verdict: 'unknown' };
   }

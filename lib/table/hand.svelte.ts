@@ -76,8 +76,9 @@ export class Hand {
     if (command === 'hint' || command === 'showMe') return void this.#advisor[command]();
     const wasWatching = this.#advisor.advice.demo !== undefined;
     this.#advisor.dismiss();
-    // Whoever presses these during a demonstration means it, not the game that lies hidden behind it.
-    if (!wasWatching || (command !== 'undo' && command !== 'redo')) this.#table[command]();
+    if (command === 'newDeal') return this.#table.dealer.newDeal();
+    // Whoever presses Undo or Redo during a demonstration means it, not the game that lies hidden behind it.
+    if (!wasWatching || command === 'restart') this.#table[command]();
   }
 
   #cancel(): void {

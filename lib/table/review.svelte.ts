@@ -1,8 +1,9 @@
 import { everyMove, everyStanding, isFinished, type Game, type Standing } from '@/lib/game/game';
 import { canLastCardGoUp } from '@/lib/rules/dead-end';
+import { uncovers, untilUncovering } from '@/lib/rules/moves';
 import type { Move } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
-import { hasLuckLeft, uncovers, untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
 import type { Weighing } from '@/lib/solver/coach/weigh';
 import type { Ending, Played } from '@/lib/text/review';
 import { Oracle, type Solver } from './advice/oracle';
@@ -66,7 +67,12 @@ export class Review {
   /** What the card that a step uncovered did to the chance. */
   #luckAt(step: number): number {
     const [point, next] = [this.points.at(step), this.points.at(step + 1)];
-    const isLucky = point && next && uncovers(this.moves[step]) && hasLuckLeft(this.standings[step].position);
+    const { position } = this.standings[step];
+    const isLucky =
+      point &&
+      next &&
+      hasLuckLeft(position) &&
+      uncovers(VARIANTS[this.game.variant], position, this.moves[step]);
     return isLucky ? next.chance - (point.chance - point.cost) : 0;
   }
 
@@ -81,7 +87,7 @@ export class Review {
     while (this.points.length < this.standings.length) {
       const step = this.points.length;
       const more = await (hasLuckLeft(this.standings[step].position)
-        ? this.#weighToDraw(step)
+        ? this.#weighToUncovering(step)
         : this.#solveToEnd(step));
       if (typeof more !== 'object') return;
       this.points = [...this.points, ...more];
@@ -93,13 +99,11 @@ export class Review {
     this.#solver.cancel();
   }
 
-  #weighToDraw(step: number): Promise<Point[] | 'failed' | undefined> {
-    const view = viewOf(this.standings[step].position);
-    return this.#solver.ask('weigh', {
-      variant: this.game.variant,
-      view,
-      moves: untilUncovering(this.moves.slice(step)),
-    });
+  #weighToUncovering(step: number): Promise<Point[] | 'failed' | undefined> {
+    const { variant } = this.game;
+    const { position } = this.standings[step];
+    const moves = untilUncovering(VARIANTS[variant], position, this.moves.slice(step));
+    return this.#solver.ask('weigh', { variant, view: viewOf(position), moves });
   }
 
   /** With nothing hidden, a position can be won or it cannot, and at most one move makes the difference. */

@@ -3,7 +3,6 @@ import { FOUNDATION, STOCK, topCard, WASTE, type Move, type Position } from '@/l
 import type { Reason } from '@/lib/solver/coach/reasons';
 import type { Answer } from '@/lib/solver/solve';
 import { sentences, t } from './catalogue';
-import { anyOfRank, cardName, pileInSentence } from './names';
 
 /** Tells a move by its cards, but never names a card of the stock. */
 function wordsFor(
@@ -13,10 +12,10 @@ function wordsFor(
   number = 0,
 ): string {
   if (from === STOCK) return t(`${form}.${to === WASTE ? 'draw' : 'fill'}`, { number });
-  const facts = { number, card: cardName(topCard(position, from)!) };
+  const facts = { number, card: topCard(position, from)! };
   if (to === FOUNDATION) return t(`${form}.to-foundation`, facts);
   const onto = topCard(position, to);
-  return onto ? t(`${form}.onto-card`, { ...facts, onto: cardName(onto) }) : t(`${form}.into-space`, facts);
+  return onto ? t(`${form}.onto-card`, { ...facts, onto }) : t(`${form}.into-space`, facts);
 }
 
 /** "the 5 of clubs onto the 6 of hearts". */
@@ -27,13 +26,10 @@ export const describeMove = (position: Position, move: Move, number: number): st
   wordsFor('played', position, move, number);
 
 function describeReason(reason: Reason): string {
-  if ('rank' in reason)
-    return t(`reason.${reason.code}`, { card: cardName(reason.card), rank: anyOfRank(reason.rank) });
-  if ('next' in reason)
-    return t(`reason.${reason.code}`, { card: cardName(reason.card), next: cardName(reason.next) });
-  return 'card' in reason
-    ? t(`reason.${reason.code}`, { card: cardName(reason.card) })
-    : t(`reason.${reason.code}`);
+  // Each test tells the types which values this message takes.
+  if ('rank' in reason) return t(`reason.${reason.code}`, reason);
+  if ('next' in reason) return t(`reason.${reason.code}`, reason);
+  return 'card' in reason ? t(`reason.${reason.code}`, reason) : t(`reason.${reason.code}`);
 }
 
 interface Advised {
@@ -52,7 +48,7 @@ export const describeHint = (position: Position, { move, reason, basis = 'fair' 
 
 /** With the piles' letters, for a player who cannot see the arrow. */
 export function narrateHint(position: Position, hint: Advised): string {
-  const [from, to] = [...hint.move].map(pileInSentence);
+  const [from, to] = hint.move;
   return sentences(
     describeHint(position, hint),
     hint.move !== STOCK + WASTE && t('advice.piles', { from, to }),
@@ -77,4 +73,4 @@ export const verdictName = (verdict: Answer['verdict'] | 'checking'): string => 
 
 /** For a lost game: how far it got, and whether its deal could have been won. */
 export const describeDeal = (verdict: Answer['verdict'], cards: number): string =>
-  sentences(t('loss.progress', { cards }), t(`loss.deal.${verdict}`));
+  sentences(cards > 0 && t('loss.progress', { cards }), t(`loss.deal.${verdict}`));

@@ -1,8 +1,9 @@
 import { cardsOnFoundations, isFinished, type Deal, type Game } from '@/lib/game/game';
 import type { Settings } from '@/lib/progress/records/settings';
 import { dealAddress } from '@/lib/rules/deal-address';
+import type { RelativeId } from '@/lib/rules/variants';
 import { labels, t } from './catalogue';
-import { formatDate, formatMoment, formatTime } from './format';
+import { formatDate, formatMoment, formatTime, ungrouped } from './format';
 import { gameName } from './names';
 
 /** "Deal 617 · Easy". A shuffle that makes no promise has only its number. */
@@ -10,6 +11,19 @@ export const dealTitle = ({ deal, daily, grade }: Deal): string =>
   daily
     ? labels(t('summary.daily'), formatDate(daily, { day: 'numeric', month: 'short' }))
     : labels(t('summary.deal', { deal: String(deal) }), grade && t(`difficulty.${grade}`));
+
+/** A deal's number as it is typed in this language, with or without the word before it, in the form that the rules read. */
+export function typedDeal(typed: string): string {
+  const word = t('summary.deal', { deal: '' }).trim().toLowerCase();
+  const text = typed.trim();
+  return ungrouped(text.toLowerCase().startsWith(word) ? text.slice(word.length) : text);
+}
+
+export const describeRelative = (id: RelativeId): { differs: string; level: string; odds: string } => ({
+  differs: t(`game.${id}.differs`),
+  level: t(`game.${id}.level`),
+  odds: t(`game.${id}.odds`),
+});
 
 type Hiding = Pick<Settings, 'hideCounters'>;
 
@@ -45,5 +59,7 @@ export function shareText(game: Game, { hideCounters }: Hiding): string {
     timed: !hideCounters,
     address: dealAddress(game),
   };
-  return game.daily ? t('win.daily-result', { ...result, date: game.daily }) : t('win.result', result);
+  return game.daily
+    ? t('win.daily-result', { ...result, date: formatDate(game.daily, { dateStyle: 'long' }) })
+    : t('win.result', result);
 }

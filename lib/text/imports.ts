@@ -1,6 +1,7 @@
 import type { ImportOutcome } from '@/lib/sync/backup';
 import type { ImportSummary } from '@/lib/sync/import-summary';
-import { listOf, sentences, t } from './catalogue';
+import { sentences, t } from './catalogue';
+import { listOf } from './format';
 import { describeLeftOut } from './shortcuts';
 
 function describeSummary({ added, changed, wasReset, unused, leftOut }: ImportSummary): string {

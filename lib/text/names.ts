@@ -1,22 +1,19 @@
-import { rankOf, suitOf, type Card, type Rank, type Suit } from '@/lib/rules/cards';
+import type { Card } from '@/lib/rules/cards';
 import type { Pile } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
 import type { VariantId } from '@/lib/rules/variants';
 import { t } from './catalogue';
 
 export const gameName = (variant: VariantId): string => t(`game.${variant}.name`);
 
-export const rankName = (rank: Rank): string => t('card.rank', { rank });
+export type Building = Variant['building']['direction'] | 'by-colour';
 
-/** "a King", "an 8". */
-export const anyOfRank = (rank: Rank): string => t('card.any-of-rank', { rank });
+/** The way that a game's piles build, as the keys of messages name it. */
+export const buildingOf = ({ building }: Variant): Building =>
+  building.suits === 'any' ? building.direction : 'by-colour';
 
-export const suitName = (suit: Suit): string => t(`card.suit.${suit}`);
-
-export const cardName = (card: Card): string =>
-  t('card.name', { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
+/** "King of clubs". Within a sentence, each language names a card in its own forms. */
+export const cardName = (card: Card): string => t('card.title', { card });
 
 /** "Waste", "Pile A". */
-export const pileTitle = (pile: Pile): string => t('pile.title', { pile: pile.toUpperCase() });
-
-/** "the waste", "pile A". */
-export const pileInSentence = (pile: Pile): string => t('pile.in-sentence', { pile: pile.toUpperCase() });
+export const pileTitle = (pile: Pile): string => t('pile.title', { pile });

@@ -1,28 +1,34 @@
 // What a screen reader says of each change to the game.
-import { isFinished, type Game } from '@/lib/game/game';
-import { movesOf } from '@/lib/game/turns';
+import { history, isFinished, type Game } from '@/lib/game/game';
+import { dealPosition } from '@/lib/rules/dealing';
 import type { Card } from '@/lib/rules/cards';
 import { baseRank, foundationCount } from '@/lib/rules/foundations';
-import { applyMove, FOUNDATION, reversed, STOCK, topCard, WASTE } from '@/lib/rules/position';
+import { applyMoves, bringsFill, positionsAlong } from '@/lib/rules/moves';
+import { FOUNDATION, STOCK, topCard, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
 import { destinationsOf, type Run } from '@/lib/rules/runs';
+import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS } from '@/lib/rules/variants';
-import { listOf, sentences, t } from './catalogue';
-import { cardName, gameName, pileInSentence, pileTitle, rankName } from './names';
+import { sentences, t } from './catalogue';
+import { gameName } from './names';
 
 /** More cards than this are counted, not named. */
 const MOST_NAMED = 6;
 
-export function narrateMove(position: Position, move: Move): string {
+const narrateFill = (position: Position, [from]: Move): string =>
+  t('spoken.filled', { pile: from, card: topCard(position, STOCK)! });
+
+export function narrateMove(variant: Variant, position: Position, move: Move): string {
   const [from, to] = move;
-  const card = cardName(topCard(position, from)!);
+  const card = topCard(position, from)!;
   if (to === WASTE) return t('spoken.drew', { card });
-  const moved = t('spoken.moved', { card, pile: pileInSentence(to) });
+  const moved = t('spoken.moved', { card, pile: to });
   if (from === STOCK) return moved;
-  const [pile, uncovered] = [pileTitle(from), position[from].at(-2)];
+  if (bringsFill(variant, position, move)) return sentences(moved, narrateFill(position, move));
+  const [pile, uncovered] = [from, position[from].at(-2)];
   return sentences(
     moved,
-    uncovered ? t('spoken.uncovered', { pile, card: cardName(uncovered) }) : t('spoken.emptied', { pile }),
+    uncovered ? t('spoken.uncovered', { pile, card: uncovered }) : t('spoken.emptied', { pile }),
   );
 }
 
@@ -33,41 +39,50 @@ function narrateToFoundations({ variant, position }: Game, count: number): strin
   return t('spoken.automatic', {
     count,
     foundations,
-    cards: listOf(position[FOUNDATION].slice(-count).map(cardName)),
+    cards: position[FOUNDATION].slice(-count),
   });
 }
 
 /** The cards that some moves put on the pile where the last one ends. Several are a run. */
-function cardsCarried(before: Position, moves: readonly Move[]): readonly Card[] {
+function cardsCarried(variant: Variant, before: Position, moves: readonly Move[]): readonly Card[] {
   const to = moves.at(-1)?.[1];
-  return to ? moves.reduce(applyMove, before)[to].slice(before[to].length) : [];
+  return to ? applyMoves(variant, before, moves)[to].slice(before[to].length) : [];
 }
 
 /** A run is told by where it ends up, rather than by its every move. */
-function narratePlayed(before: Position, moves: readonly Move[]): string {
-  const run = cardsCarried(before, moves);
+function narratePlayed(variant: Variant, before: Position, moves: readonly Move[]): string {
+  const run = cardsCarried(variant, before, moves);
   if (run.length > 1)
     return t('spoken.moved-run', {
-      cards: listOf(run.map(cardName)),
-      pile: pileInSentence(moves.at(-1)![1]),
+      cards: run,
+      pile: moves.at(-1)![1],
       moves: moves.length,
     });
-  return sentences(...moves.map((move, n) => narrateMove(moves.slice(0, n).reduce(applyMove, before), move)));
+  const positions = positionsAlong(variant, before, moves);
+  return sentences(...moves.map((move, n) => narrateMove(variant, positions[n], move)));
 }
 
 /** The moves of the last turn played: each in order, but for automatic ones to a foundation, which are summed up. */
 function narrateMoves(game: Game): string {
-  const turn = game.turns[game.cursor - 1];
-  const moves = movesOf(turn);
-  let position = moves.map(reversed).reduceRight(applyMove, game.position);
-  const played = turn.played.length > 0 && narratePlayed(position, turn.played);
-  position = turn.played.reduce(applyMove, position);
-  const told: string[] = [];
-  for (const move of turn.automatic) {
-    if (move[1] !== FOUNDATION) told.push(narrateMove(position, move));
-    position = applyMove(position, move);
-  }
-  return sentences(played, ...told, narrateToFoundations(game, turn.automatic.length - told.length));
+  const variant = VARIANTS[game.variant];
+  const { restart, played, automatic } = game.turns[game.cursor - 1];
+  const before = restart ? dealPosition(variant, game.deal) : history(game).at(-2)!;
+  const positions = positionsAlong(variant, applyMoves(variant, before, played), automatic);
+  const others = automatic.flatMap((move, n) =>
+    move[1] === FOUNDATION ? [] : narrateMove(variant, positions[n], move),
+  );
+  // Of several fills of one pile, only the card that stays there is news.
+  const fills = automatic.flatMap((move, n) => {
+    const stays =
+      bringsFill(variant, positions[n], move) && topCard(positions[n], STOCK) === game.position[move[0]][0];
+    return stays ? narrateFill(positions[n], move) : [];
+  });
+  return sentences(
+    played.length > 0 && narratePlayed(variant, before, played),
+    ...others,
+    narrateToFoundations(game, automatic.length - others.length),
+    ...fills,
+  );
 }
 
 export const narrateProgress = ({ variant, position }: Game): string =>
@@ -80,8 +95,7 @@ export function narrateGame(game: Game): string {
   const variant = VARIANTS[game.variant];
   return sentences(
     t('spoken.game', { game: gameName(game.variant), deal: String(game.deal) }),
-    variant.foundations.base === 'dealt' &&
-      t('spoken.base-rank', { rank: rankName(baseRank(variant, game.position)) }),
+    variant.foundations.base === 'dealt' && t('spoken.base-rank', { rank: baseRank(variant, game.position) }),
     !game.started && game.cursor > 0 && narrateMoves(game),
     narrateProgress(game),
   );
@@ -95,31 +109,31 @@ export const narrateTurn = (game: Game, { hideCounters = false } = {}): string =
     isFinished(game) && t('spoken.won', { moves: game.moves, counted: !hideCounters }),
   );
 
-function narrateReturn(position: Position, from: Pile, isRun: boolean): string {
-  if (from === STOCK) return t('spoken.undid-draw');
-  const pile = pileInSentence(from);
+function narrateReturn(position: Position, pile: Pile, isRun: boolean): string {
+  if (pile === STOCK) return t('spoken.undid-draw');
   return isRun
     ? t('spoken.undid-run', { pile })
-    : t('spoken.undid-move', { card: cardName(topCard(position, from)!), pile });
+    : t('spoken.undid-move', { card: topCard(position, pile)!, pile });
 }
 
 /** The turn that has just been undone. */
-export function narrateUndo({ turns, cursor, position }: Game): string {
+export function narrateUndo({ variant: id, turns, cursor, position }: Game): string {
+  const variant = VARIANTS[id];
   const { restart, played, automatic } = turns[cursor];
   if (restart) return t('spoken.undid-restart');
-  const isRun = cardsCarried(position, played).length > 1;
-  const [[from], ...others] = [...(isRun ? played.slice(0, 1) : played), ...automatic];
+  const isRun = cardsCarried(variant, position, played).length > 1;
+  const [first, ...others] = [...(isRun ? played.slice(0, 1) : played), ...automatic];
   return sentences(
-    narrateReturn(position, from, isRun),
+    narrateReturn(position, first[0], isRun),
+    bringsFill(variant, position, first) && t('spoken.undid-fill'),
     others.length > 0 && t('spoken.undid-others', { count: others.length }),
   );
 }
 
 export function narrateSelection({ variant, position }: Game, run: Run): string {
-  const places = destinationsOf(VARIANTS[variant], position, run).map(pileInSentence);
-  const cards = listOf(position[run.pile].slice(-run.count).map(cardName));
-  const values = { cards, places: listOf(places, 'disjunction') };
+  const places = destinationsOf(VARIANTS[variant], position, run);
+  const cards = position[run.pile].slice(-run.count);
   return run.count > 1
-    ? t('spoken.selected-run', values)
-    : t('spoken.selected', { ...values, count: places.length });
+    ? t('spoken.selected-run', { cards, places })
+    : t('spoken.selected', { card: cards[0], places, count: places.length });
 }

@@ -2,27 +2,27 @@ import type { PileWords } from '@/lib/board/marks';
 import type { PileScene } from '@/lib/board/scene';
 import type { Need } from '@/lib/rules/foundations';
 import { WASTE } from '@/lib/rules/position';
-import { listOf, sentences, t } from './catalogue';
-import { anyOfRank, cardName, pileTitle } from './names';
+import { sentences, t } from './catalogue';
+import { cardName, pileTitle } from './names';
 
 /** Under a foundation of fewer pixels than this, its count could not be read. */
 const NARROWEST_COUNTED = 50;
 
 const describeNeed = ({ rank, suit }: Need): string =>
-  suit
-    ? t('pile.needs-card', { card: cardName(`${rank}${suit}`) })
-    : t('pile.needs', { card: anyOfRank(rank) });
+  suit ? t('pile.needs-card', { card: `${rank}${suit}` }) : t('pile.needs', { rank });
 
-function summarise({ pile, cards, faceDown, needs }: PileScene, takesSelected: boolean): string {
-  const top = cards.at(-1)?.card;
-  return sentences(
-    faceDown > 0
-      ? t('pile.face-down', { pile: pileTitle(pile), count: faceDown })
-      : t('pile.contents', { pile: pileTitle(pile), count: cards.length, card: top ? cardName(top) : '' }),
-    needs && describeNeed(needs),
+function describeContents({ pile, cards, faceDown }: PileScene): string {
+  if (faceDown > 0) return t('pile.face-down', { pile, count: faceDown });
+  const card = cards.at(-1)?.card;
+  return card ? t('pile.contents', { pile, card, count: cards.length }) : t('pile.empty', { pile });
+}
+
+const summarise = (scene: PileScene, takesSelected: boolean): string =>
+  sentences(
+    describeContents(scene),
+    scene.needs && describeNeed(scene.needs),
     takesSelected && t('pile.takes-selected'),
   );
-}
 
 /** The cards that a sighted player can read in a fan, from the top down. */
 function describeCovered({ cards, fan }: PileScene): string | undefined {
@@ -33,7 +33,7 @@ function describeCovered({ cards, fan }: PileScene): string | undefined {
         .reverse()
     : [];
   if (covered.length === 0) return undefined;
-  return t('pile.beneath', { cards: listOf(covered.map(({ card }) => cardName(card))) });
+  return t('pile.beneath', { cards: covered.map(({ card }) => card) });
 }
 
 function labelOf({ pile, cards, faceDown, progress, rect }: PileScene): string | undefined {

@@ -1,11 +1,20 @@
-import { applyMove, isWon, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
+import { untilUncovering } from '@/lib/rules/moves';
+import {
+  hasFaceDownCards,
+  isWon,
+  moveCard,
+  STOCK,
+  topCard,
+  WASTE,
+  type Move,
+  type Position,
+} from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { reasonFor } from '@/lib/solver/coach/reasons';
-import { untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import { viewOf } from '@/lib/solver/coach/view';
 import { describeHint, describeMove, moveLabel } from './advice';
 import { sentences, t } from './catalogue';
 import { formatPercent } from './format';
-import { cardName } from './names';
 
 export interface Played {
   position: Position;
@@ -34,10 +43,10 @@ const change = (from: number, by: number): { from: string; to: string } => ({
 
 /** A move, what choosing it cost, and what its card brought. */
 export function describePlayed({ position, move, number, chance, cost, luck, ending }: Played): string {
-  const card = move[0] === STOCK && Math.abs(luck) >= LEAST_LUCK && cardName(topCard(position, STOCK)!);
+  const card = Math.abs(luck) >= LEAST_LUCK && topCard(position, STOCK);
   const buried = move === STOCK + WASTE && cost > 0 && topCard(position, WASTE);
   return sentences(
-    buried ? t('review.buried', { number, card: cardName(buried) }) : describeMove(position, move, number),
+    buried ? t('review.buried', { number, card: buried }) : describeMove(position, move, number),
     ending ? t(`review.ending.${ending}`) : cost > 0 && t('review.cost', change(chance, -cost)),
     card && t(luck > 0 ? 'review.lucky' : 'review.unlucky', { card, ...change(chance - cost, luck) }),
   );
@@ -45,9 +54,11 @@ export function describePlayed({ position, move, number, chance, cost, luck, end
 
 /** A line's first move and its reason. If the line goes on to use the waste's card, that is often the point of it. */
 export function describeBetter(variant: Variant, position: Position, line: readonly Move[]): string {
-  const fromWaste = untilUncovering(line).findIndex(([from]) => from === WASTE);
+  const fromWaste = untilUncovering(variant, position, line).findIndex(([from]) => from === WASTE);
   const later =
-    fromWaste > 0 && moveLabel(line.slice(0, fromWaste).reduce(applyMove, position), line[fromWaste]);
+    fromWaste > 0 &&
+    hasFaceDownCards(position) &&
+    moveLabel(line.slice(0, fromWaste).reduce(moveCard, position), line[fromWaste]);
   return sentences(
     describeHint(position, { move: line[0], reason: reasonFor(variant, viewOf(position), line) }),
     later && t('review.then', { move: later }),

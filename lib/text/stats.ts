@@ -1,6 +1,10 @@
+import type { Group } from '@/lib/progress/records/ledger';
 import { averageTime, type Stats } from '@/lib/progress/stats/stats';
 import { t } from './catalogue';
-import { formatTimeIfAny, NO_FIGURE } from './format';
+import { formatNumber, formatTimeIfAny, NO_FIGURE } from './format';
+
+export const groupName = (group: Group): string =>
+  t(group === 'daily' ? 'summary.daily' : `difficulty.${group}`);
 
 /** One game's figures, in the order in which they are shown. */
 export function figuresOf(stats: Stats): { name: string; label: string; figure: string }[] {
@@ -20,6 +24,6 @@ export function figuresOf(stats: Stats): { name: string; label: string; figure: 
   return (Object.keys(figures) as (keyof typeof figures)[]).map((name) => ({
     name,
     label: t(`stats.${name}`),
-    figure: figures[name].toLocaleString(),
+    figure: typeof figures[name] === 'number' ? formatNumber(figures[name]) : figures[name],
   }));
 }

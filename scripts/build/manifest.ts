@@ -1,5 +1,5 @@
 import type { UserManifest } from 'wxt';
-import { readCatalogue } from '../messages/compile.js';
+import { ENGLISH, languages, readCatalogue } from '../messages/catalogues.js';
 
 /**
  * A public key, whose private half was never kept. It fixes the id of an unpacked copy in Chromium, and only
@@ -31,14 +31,20 @@ const FOR_CHROMIUM: UserManifest = { key: CHROMIUM_KEY, minimum_chrome_version: 
 
 const FOR_FIREFOX: UserManifest = {
   browser_specific_settings: {
-    gecko: { id: GECKO_ID, strict_min_version: '142.0', data_collection_permissions: { required: ['none'] } },
+    gecko: {
+      id: GECKO_ID,
+      strict_min_version: '142.0',
+      // Mozilla counts the sign-in that goes to the player's own WebDAV server.
+      data_collection_permissions: { required: ['none'], optional: ['authenticationInfo'] },
+    },
   },
 };
 
 /** WXT adds the version, the icons and the entry points. */
 export const manifestFor = (browser: string, isServed = false): UserManifest => ({
-  name: readCatalogue()['product.name'],
-  description: readCatalogue()['product.description'],
+  name: readCatalogue(ENGLISH)['product.name'],
+  description: '__MSG_description__',
+  default_locale: ENGLISH,
   permissions: ['storage', 'alarms'],
   // Asked for at a click, and given back as soon as the list has been read.
   optional_permissions: ['topSites'],
@@ -47,10 +53,23 @@ export const manifestFor = (browser: string, isServed = false): UserManifest => 
   commands: {
     'open-table': {
       suggested_key: { default: 'Alt+Shift+S' },
-      description: readCatalogue()['product.open-table'],
+      description: '__MSG_openTable__',
     },
   },
   incognito: 'not_allowed',
   content_security_policy: { extension_pages: (isServed ? POLICY.map(forDevServer) : POLICY).join('; ') },
   ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),
 });
+
+/** The manifest's words. The browser picks among these by its own language, since it shows them on its own pages. */
+export const manifestWords = (): { relativeDest: string; contents: string }[] =>
+  languages().map((language) => {
+    const catalogue = readCatalogue(language);
+    return {
+      relativeDest: `_locales/${language.replace('-', '_')}/messages.json`,
+      contents: JSON.stringify({
+        description: { message: catalogue['product.description'] },
+        openTable: { message: catalogue['product.open-table'] },
+      }),
+    };
+  });

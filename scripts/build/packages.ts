@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { buildOf, readJson, ROOT } from '#setup/project.js';
 
+/** For what a player downloads. */
 export const SIZE_LIMIT = 1_000_000;
 
-/** What `npm run build` reads, and the page that tells a reviewer how to run it. */
+/** What `npm run build` reads. */
 const SOURCES = [
   'LICENSE',
   'components',
-  'docs/releasing.md',
   'entrypoints',
   'lib',
   'locales',
@@ -47,6 +47,9 @@ export function packages(): Files {
   return {
     [`${name}-chrome.zip`]: zip({ ...read(chromium), 'manifest.json': strToU8(JSON.stringify(manifest)) }),
     [`${name}-firefox.zip`]: zip(read(buildOf('firefox'))),
-    [`${name}-sources.zip`]: zip(read(ROOT, SOURCES)),
+    [`${name}-sources.zip`]: zip({
+      ...read(ROOT, SOURCES),
+      'README.md': readFileSync(join(ROOT, 'docs', 'reviewers.md')),
+    }),
   };
 }

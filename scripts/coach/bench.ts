@@ -1,26 +1,27 @@
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gradedDeals } from '@/lib/deals/pick';
-import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { isLearnt } from '@/lib/solver/coach/coach';
 import { gameName } from '@/lib/text/names';
-import { readFlags } from '@/scripts/solver/flags';
+import '@/scripts/messages/english';
+import { readGamesAndFlags } from '@/scripts/solver/flags';
 import { firstDeals, median, percent, printTable, shareWithInterval } from '@/scripts/solver/report';
 import { bandsOf } from './calibration';
 import { habitsIn } from './habits';
 import { modelFile, readModel } from './models';
 import { Pair } from './pair';
 
-const USAGE = `Usage: npm run bench:coach -- [--deals N] [--easy N]
+const USAGE = `Usage: npm run bench:coach -- [GAME…] [--deals N] [--easy N]
 
-Measures the coach in each game that it has learnt: its wins, how honest its chances are, the length of its games, its
+Measures the coach in the games that are named, or in all that it has learnt: its wins, how honest its chances are, the length of its games, its
 speed, its habits, and how often a hint has to look at the stock.
 
   --deals N   play deals 1 to N, which training never sees (default 2000)
   --easy N    follow hints through the first N Easy deals (default 200)
   --help      show this`;
 
-const { deals, easy } = readFlags(USAGE, { deals: 2000, easy: 200 });
+const { variants, deals, easy } = readGamesAndFlags(USAGE, { deals: 2000, easy: 200 });
 const pair = new Pair();
 
 async function measure(variant: VariantId): Promise<void> {
@@ -46,7 +47,7 @@ async function measure(variant: VariantId): Promise<void> {
     ['Easy deals won by following hints', `${hinted.filter(({ won }) => won).length} of ${hinted.length}`],
     [
       'Those in which no hint looked at the stock',
-      percent(hinted.filter((game) => !game.peeks).length / easy),
+      percent(hinted.filter((game) => !game.peeks).length / hinted.length),
     ],
     [
       'Hints that looked at the stock',
@@ -66,5 +67,5 @@ async function measure(variant: VariantId): Promise<void> {
 }
 
 console.log(`Coach: Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
-for (const variant of VARIANT_IDS.filter(isLearnt)) await measure(variant);
+for (const variant of variants.filter(isLearnt)) await measure(variant);
 pair.end();

@@ -6,6 +6,8 @@ export const UNCALIBRATED: Calibration = { slope: 1, shift: 0, perCard: 0 };
 
 const ROUNDS = 200;
 const BANDS = 5;
+/** With fewer wins or losses than this there is nothing to fit to, and the network's own chances stand. */
+const FEWEST_OF_EACH = 20;
 
 /** Each chance that the network gave, with how the game ended. The solver's are certain, and are left out. */
 const forecastsIn = (games: readonly PlayedGame[]): { chance: number; stock: number; won: boolean }[] =>
@@ -15,6 +17,8 @@ const forecastsIn = (games: readonly PlayedGame[]): { chance: number; stock: num
 
 /** Logistic regression on the games of an uncalibrated coach, by Newton's method on one term at a time. */
 export function fitCalibration(games: readonly PlayedGame[]): Calibration {
+  const wins = games.filter(({ won }) => won).length;
+  if (Math.min(wins, games.length - wins) < FEWEST_OF_EACH) return UNCALIBRATED;
   const samples = forecastsIn(games).map(({ chance, stock, won }) => ({
     terms: [toLogOdds(chance), 1, stock],
     won,

@@ -1,5 +1,6 @@
 import { dealPosition } from '@/lib/rules/dealing';
-import { applyMove, isWon, positionToText, type Move } from '@/lib/rules/position';
+import { applyMoves } from '@/lib/rules/moves';
+import { isWon, positionToText, type Move } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { advise } from '@/lib/solver/coach/advise';
 import type { Coach } from '@/lib/solver/coach/coach';
@@ -29,8 +30,8 @@ export function followHints(coach: Coach, deal: number): HintedGame {
     );
     if (course === 'lost' || course.advised === 0) return game;
     const { moves, advised, fair } = course;
-    win = isWon(moves.reduce(applyMove, position)) ? moves.slice(advised) : undefined;
-    position = moves.slice(0, advised).reduce(applyMove, position);
+    win = isWon(applyMoves(VARIANTS[variant], position, moves)) ? moves.slice(advised) : undefined;
+    position = applyMoves(VARIANTS[variant], position, moves.slice(0, advised));
     game.hints += advised;
     game.peeks += advised - fair;
   }

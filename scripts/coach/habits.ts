@@ -1,17 +1,17 @@
 import { rankOf, stepsUp, type Card } from '@/lib/rules/cards';
 import { dealPosition } from '@/lib/rules/dealing';
 import { baseRank, foundationsOf } from '@/lib/rules/foundations';
-import { isLegal } from '@/lib/rules/moves';
-import { applyMove, FOUNDATION, topCard, WASTE, type Pile, type Position } from '@/lib/rules/position';
+import { applyMove, isLegal, uncovers } from '@/lib/rules/moves';
+import { FOUNDATION, STOCK, topCard, WASTE, type Pile, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
-import { hasLuckLeft, uncovers } from '@/lib/solver/coach/view';
+import { hasLuckLeft } from '@/lib/solver/coach/view';
 import { percent } from '@/scripts/solver/report';
 import type { PlayedGame } from './play';
 
 /** The ranks above the base, in the order that they go up. */
 const GROUPS = ['First four ranks', 'Middle four', 'Last four'];
 
-/** From a card being drawn until the next draw. */
+/** From one card being uncovered until the next. */
 interface Turn {
   variant: Variant;
   before: Position;
@@ -81,9 +81,15 @@ function turnsOf(variant: Variant, { deal, moves }: PlayedGame): Turn[] {
   let along: Position[] = [];
   for (const move of moves) {
     const after = along.at(-1) ?? before;
-    if (uncovers(move) && hasLuckLeft(after)) turns.push({ variant, before, along, after });
-    if (uncovers(move)) [before, along] = [applyMove(after, move), []];
-    else along.push(applyMove(after, move));
+    const next = applyMove(variant, after, move);
+    if (!uncovers(variant, after, move)) {
+      along.push(next);
+      continue;
+    }
+    // A move that brings a fill is itself one of the turn's choices.
+    const end = move[0] === STOCK ? after : next;
+    if (hasLuckLeft(after)) turns.push({ variant, before, along, after: end });
+    [before, along] = [next, []];
   }
   return turns;
 }

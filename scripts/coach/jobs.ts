@@ -27,12 +27,11 @@ const learners: Partial<Record<VariantId, Learner>> = {};
 const ownWeights = randomWeights(() => 0);
 
 const JOBS = {
-  practise({ variant, weights, deals, done }: Lesson): Weights {
+  practise({ variant, weights, deals, done }: Lesson): Weights & { wins: number } {
     ownWeights.rows.set(weights.rows);
     ownWeights.outputs.set(weights.outputs);
     const learner = (learners[variant] ??= new Learner(VARIANTS[variant], ownWeights));
-    learner.practise(deals, done, seededRandom(deals[0]));
-    return ownWeights;
+    return { ...ownWeights, wins: learner.practise(deals, done, seededRandom(deals[0])) };
   },
 
   play: onEachDeal(playDeal),

@@ -1,12 +1,11 @@
 import { dealPosition } from '@/lib/rules/dealing';
 import type { Variant } from '@/lib/rules/variant';
-import type { VariantId } from '@/lib/rules/variants';
 import { FEATURE_COUNT } from '@/lib/solver/coach/features';
 import { Network, toChance, UNITS, type Weights } from '@/lib/solver/coach/network';
 import { bestOf, Planner } from '@/lib/solver/coach/planner';
 import { FastPosition } from '@/lib/solver/search/fast-position';
 import { Search } from '@/lib/solver/search/search';
-import { GAMES } from '@/lib/solver/games';
+import { solverFor } from '@/lib/solver/games';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 
 /** Positions searched before each draw, and by the solver once the stock is out. */
@@ -24,7 +23,7 @@ const MOST_SLIPS = 0.3;
 /** Wins are too rare to learn from at first, so for this share of the training, cards played count too. */
 const EARLY_SHARE = 0.02;
 
-/** A position just before a draw. */
+/** A position just before a card is uncovered. */
 interface Step {
   features: Int32Array;
   /** It was reached by a slip, so what follows says nothing about the position before it. */
@@ -46,7 +45,7 @@ const strideFor = (share: number): number => (30 * share + 0.01) ** -0.3;
 
 /** Plays games against the shuffle, and after each one corrects the weights by TD(λ). */
 export class Learner {
-  readonly #variant: Variant<VariantId>;
+  readonly #variant: Variant;
   readonly #weights: Weights;
   readonly #network: Network;
   readonly #timesSeen = new Float64Array(FEATURE_COUNT);
@@ -54,21 +53,24 @@ export class Learner {
   readonly #corrections = new Float64Array(UNITS);
   #steps = 0;
 
-  constructor(variant: Variant<VariantId>, weights: Weights) {
+  constructor(variant: Variant, weights: Weights) {
     this.#variant = variant;
     this.#weights = weights;
     this.#network = new Network(weights);
   }
 
-  /** `done` is the share of the whole training that is over. */
-  practise(deals: readonly number[], done: number, random: () => number): void {
+  /** `done` is the share of the whole training that is over. Returns the number of games won. */
+  practise(deals: readonly number[], done: number, random: () => number): number {
+    let wins = 0;
     const early = Math.max(0, 1 - done / EARLY_SHARE);
     for (const [index, deal] of deals.entries()) {
       const slips = index % CARELESS_EVERY === 0 ? MOST_SLIPS * random() : 0;
       const { steps, played } = this.#play(deal, slips, random);
       this.#learn(steps, (early * played) / 52 + (1 - early) * +(played === 52), 1 - done);
+      if (played === 52) wins++;
     }
     this.#timesSeen.forEach((seen, feature) => (this.#strides[feature] = strideFor(seen / this.#steps)));
+    return wins;
   }
 
   #play(deal: number, slips: number, random: () => number): { steps: Step[]; played: number } {
@@ -91,10 +93,10 @@ export class Learner {
         isSlip: chosen !== best,
         bestChance: toChance(best.worth),
       });
-      planner.uncover(card, position.waste);
+      planner.uncover(card, position.nextTurnedOnto());
     }
     const played = position.heights[position.foundation];
-    const game = GAMES[this.#variant.id];
+    const game = solverFor(this.#variant);
     const ending = new Search(game.exact(position.toPuzzle(), true), game.style);
     ending.advance(POSITIONS_AT_THE_END);
     return { steps, played: ending.state === 'won' ? 52 : played };

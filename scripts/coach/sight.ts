@@ -1,10 +1,11 @@
 import { DECK, rankOf, suitOf, type Card } from '@/lib/rules/cards';
 import { dealDeck } from '@/lib/rules/dealing';
 import { foundationFor } from '@/lib/rules/foundations';
-import { FOUNDATION, STOCK, type Pile } from '@/lib/rules/position';
+import { FOUNDATION, hasFaceDownCards, STOCK, type Pile } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { viewOf, type View } from '@/lib/solver/coach/view';
+import { imagine, viewOf, type View } from '@/lib/solver/coach/view';
+import { GAME_NAMES } from '@/scripts/solver/flags';
 
 /** A line that cannot be a position. The message says why. */
 export class BadLine extends Error {}
@@ -53,6 +54,14 @@ function checkCards(variant: Variant, view: View): void {
     throw new BadLine(`${absent} is missing. This game has no stock, so all 52 cards must be given.`);
 }
 
+function checkSpaces(variant: Variant, view: View): void {
+  const space = variant.tableau.find((pile) => view[pile].length === 0);
+  if (space && variant.spaces === 'fill-from-stock' && hasFaceDownCards(imagine(view)))
+    throw new BadLine(
+      `Pile ${space} is empty, but in this game the stock fills a space at once. Give the card that filled it.`,
+    );
+}
+
 function checkFoundations(variant: Variant, view: View): void {
   const played = view[FOUNDATION];
   const dealt = variant.foundations.base === 'dealt' ? 1 : 0;
@@ -75,10 +84,11 @@ export function parseSight(line: string): { variant: VariantId; view: View } {
   const id = VARIANT_IDS.find((each) => each === name.toLowerCase().replaceAll(' ', '-'));
   if (!id) {
     const fault = name ? `There is no game called ${quoted(name)}.` : 'The game is missing.';
-    throw new BadLine(`${fault} Start the line with ${VARIANT_IDS.join(' or ')}, and then give its piles.`);
+    throw new BadLine(`${fault} Start the line with ${GAME_NAMES}, and then give its piles.`);
   }
   const view = parsePiles(VARIANTS[id], line.slice(name.length));
   checkCards(VARIANTS[id], view);
   checkFoundations(VARIANTS[id], view);
+  checkSpaces(VARIANTS[id], view);
   return { variant: id, view };
 }

@@ -1,10 +1,12 @@
-// Fails if the catalogue holds a message that nothing uses. One that is missing is a type error.
+// Fails if a translation has a message missing or wrong, or if there is a message that nothing uses.
 import { main, Problem } from '#setup/project.js';
-import { readCatalogue } from './compile.js';
+import { ENGLISH, isForm, readCatalogue } from './catalogues.js';
+import { compileMessages } from './compile.js';
 import { unusedAmong } from './unused';
 
 await main(() => {
-  const unused = unusedAmong(Object.keys(readCatalogue()));
+  compileMessages();
+  const unused = unusedAmong(Object.keys(readCatalogue(ENGLISH)).filter((key) => !isForm(key)));
   if (unused.length > 0)
     throw new Problem(`Nothing uses these messages in locales/en.json:\n${unused.join('\n')}`);
 });

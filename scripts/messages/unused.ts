@@ -37,7 +37,8 @@ export function unusedAmong(keys: string[]): string[] {
     .flatMap(sourcesIn)
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n');
-  const made = keysFromTemplates(sourcesIn('lib/text'));
+  // The compiler lists the languages by their names.
+  const made = ['language.name', ...keysFromTemplates(sourcesIn('lib/text'))];
   return keys.filter(
     (key) => !made.includes(key) && !source.includes(`'${key}'`) && !source.includes(`"${key}"`),
   );

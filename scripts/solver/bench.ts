@@ -1,15 +1,16 @@
 import { cpus } from 'node:os';
 import { dealPosition } from '@/lib/rules/dealing';
 import type { Position } from '@/lib/rules/position';
-import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { solve, type Answer } from '@/lib/solver/solve';
 import { gameName } from '@/lib/text/names';
+import '@/scripts/messages/english';
 import { positionAfter, POSITIONS } from '@/tests/cases';
-import { readFlags } from './flags';
+import { readGamesAndFlags } from './flags';
 import { mapWithProgress } from './progress';
 import { firstDeals, median, percent, printTable } from './report';
 
-const USAGE = `Usage: npm run bench:solver -- [--deals N] [--ms N]
+const USAGE = `Usage: npm run bench:solver -- [GAME…] [--deals N] [--ms N]
 
 Measures the solver against its targets, which are for the defaults. Fails if a verdict is wrong.
 
@@ -17,14 +18,15 @@ Measures the solver against its targets, which are for the defaults. Fails if a 
   --ms N      milliseconds of processor time for each position (default 1000)
   --help      show this`;
 
-const TARGETS: Record<VariantId, { decided: number; moves: number }> = {
+const FOR_A_RELATIVE = { decided: 0.95, moves: 160 };
+const TARGETS: Partial<Record<VariantId, typeof FOR_A_RELATIVE>> = {
   'four-seasons': { decided: 0.92, moves: 160 },
   'four-leaf-clovers': { decided: 0.72, moves: 85 },
 };
 const MEDIAN_MS = 20;
 const MOST_MB = 256;
 
-const { deals, ms } = readFlags(USAGE, { deals: 1000, ms: 1000 });
+const { variants, deals, ms } = readGamesAndFlags(USAGE, { deals: 1000, ms: 1000 });
 const rows = [['Measure', 'Target', 'Measured', 'Met']];
 
 function report(measure: string, target: string, measured: string, met: boolean): void {
@@ -56,7 +58,7 @@ function measureMemory(): void {
 
 function measureDeals(id: VariantId): void {
   const name = gameName(id);
-  const target = TARGETS[id];
+  const target = TARGETS[id] ?? FOR_A_RELATIVE;
   const answers = mapWithProgress(id, firstDeals(deals), (deal) =>
     timed(id, dealPosition(VARIANTS[id], deal)),
   );
@@ -81,7 +83,7 @@ function measureCases(): void {
 }
 
 measureMemory();
-VARIANT_IDS.forEach(measureDeals);
+variants.forEach(measureDeals);
 measureCases();
 console.log(`Solver: ${deals} deals, ${ms} ms each; Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
 printTable(rows);

@@ -1,5 +1,8 @@
 import { parseArgs } from 'node:util';
 import { parseDealNumber } from '@/lib/rules/deal-address';
+import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+
+export const GAME_NAMES = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(VARIANT_IDS);
 
 function fail(message: string): never {
   console.error(message);
@@ -10,6 +13,7 @@ function fail(message: string): never {
 export function readFlags<Name extends string>(
   usage: string,
   defaults: Record<Name, number>,
+  takeWord: (word: string) => void = (word) => fail(`Unexpected argument “${word}”.\n\n${usage}`),
 ): Record<Name, number> {
   const options = Object.fromEntries(
     Object.keys(defaults).map((name) => [name, { type: 'string' as const }]),
@@ -18,7 +22,10 @@ export function readFlags<Name extends string>(
   const flags = { ...defaults };
   for (const token of tokens) {
     if (token.kind === 'option-terminator') continue;
-    if (token.kind === 'positional') fail(`Unexpected argument “${token.value}”.\n\n${usage}`);
+    if (token.kind === 'positional') {
+      takeWord(token.value);
+      continue;
+    }
     if (token.name === 'help' || token.name === 'h') {
       console.log(usage);
       process.exit(0);
@@ -33,4 +40,18 @@ export function readFlags<Name extends string>(
     flags[token.name as Name] = count.deal;
   }
   return flags;
+}
+
+/** The same, for a command that works on the games that it is given, or else on all. */
+export function readGamesAndFlags<Name extends string>(
+  usage: string,
+  defaults: Record<Name, number>,
+): Record<Name, number> & { variants: VariantId[] } {
+  const named: VariantId[] = [];
+  const flags = readFlags(usage, defaults, (word) => {
+    const id = word.toLowerCase().replaceAll(' ', '-');
+    if (!isVariantId(id)) fail(`There is no game called “${word}”. Name ${GAME_NAMES}.`);
+    named.push(id);
+  });
+  return { ...flags, variants: VARIANT_IDS.filter((id) => named.length === 0 || named.includes(id)) };
 }

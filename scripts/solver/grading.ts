@@ -4,7 +4,7 @@ import type { Move } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { Grader } from '@/lib/solver/players/grader';
 import { replay } from '@/lib/solver/replay';
-import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { hasManyPiles, puzzleOf, type Puzzle } from '@/lib/solver/search/puzzle';
 import { seededRandom } from './random';
 
 export const GAMES_A_DEAL = 24;
@@ -13,15 +13,19 @@ export const GAMES_A_DEAL = 24;
 const FEWEST_WINS: Record<Grade, number> = { easy: 21, medium: 6, hard: 1 };
 
 /** How many moves ahead the graders look. They share a deal's games equally, the weakest first. */
-export const SIGHTS: Record<VariantId, number[]> = {
-  'four-seasons': [1, 2, 3, 4],
-  'four-leaf-clovers': [1, 1, 2],
-};
+export function sightsFor(variant: VariantId): number[] {
+  if (!hasManyPiles(VARIANTS[variant])) return [1, 2, 3, 4];
+  // Spaces multiply the moves again.
+  return VARIANTS[variant].spaces === 'stay-empty' ? [1, 1, 2] : [1];
+}
+
+const puzzleOfDeal = (variant: VariantId, deal: number): Puzzle =>
+  puzzleOf(VARIANTS[variant], dealPosition(VARIANTS[variant], deal));
 
 /** The games that the graders win. They stop once they cannot win `fewest`. */
 function graderWins(variant: VariantId, deal: number, fewest: number): Move[][] {
-  const puzzle = puzzleOf(VARIANTS[variant], dealPosition(VARIANTS[variant], deal));
-  const sights = SIGHTS[variant];
+  const puzzle = puzzleOfDeal(variant, deal);
+  const sights = sightsFor(variant);
   const wins: Move[][] = [];
   for (let game = 0; game < GAMES_A_DEAL && wins.length + GAMES_A_DEAL - game >= fewest; game++) {
     const sight = sights[Math.floor((game * sights.length) / GAMES_A_DEAL)];
@@ -29,6 +33,12 @@ function graderWins(variant: VariantId, deal: number, fewest: number): Move[][] 
     if (line) wins.push(line);
   }
   return wins;
+}
+
+/** Whether the graders' first game is a win. */
+export function isWonAtFirstTry(variant: VariantId, deal: number): boolean {
+  const [sight] = sightsFor(variant);
+  return new Grader(puzzleOfDeal(variant, deal), sight, seededRandom(deal, 0)).play() !== undefined;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { tidyText } from '@/lib/rules/typed-text';
 
 /** Windows editors and shells often write UTF-16, and then say so in the first byte. */
 async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
@@ -10,14 +11,6 @@ async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
   }
 }
 
-/** Drops what editors and pasting add: byte-order marks, wide digits, tabs and odd spaces. */
-export const tidyLine = (line: string): string =>
-  line
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-
 /** Prints a line of JSON for each line of the standard input that is not blank, as it arrives. */
 export async function answerEachLine(answer: (line: string) => object): Promise<void> {
   // A reader such as `head` may leave early.
@@ -26,7 +19,7 @@ export async function answerEachLine(answer: (line: string) => object): Promise<
     process.exit(0);
   });
   for await (const typed of createInterface({ input: Readable.from(decoded(process.stdin)) })) {
-    const line = tidyLine(typed);
+    const line = tidyText(typed);
     if (line === '') continue;
     await new Promise((written) => process.stdout.write(`${JSON.stringify(answer(line))}\n`, written));
   }

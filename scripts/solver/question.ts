@@ -1,9 +1,12 @@
 import { parseDealAddress } from '@/lib/rules/deal-address';
 import { dealPosition } from '@/lib/rules/dealing';
-import { applyMove, type Position } from '@/lib/rules/position';
+import { applyMove } from '@/lib/rules/moves';
+import type { Position } from '@/lib/rules/position';
 import { refusal } from '@/lib/rules/refusal';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { describeDealProblem, describeRefusal } from '@/lib/text/refusals';
+import '@/scripts/messages/english';
+import { GAME_NAMES } from './flags';
 
 /** A game's name with spaces for hyphens, or else the first word; the number, even as `1 000 000`; the moves. */
 const PARTS = new RegExp(
@@ -16,7 +19,7 @@ const PARTS = new RegExp(
 export function parseQuestion(line: string): { variant: VariantId; position: Position } | { error: string } {
   const parts = PARTS.exec(line.replace(/^\S*\.html#/, ''))?.groups;
   if (!parts || /^#?\d/.test(parts.game)) {
-    return { error: `The game is missing. Start the line with ${VARIANT_IDS.join(' or ')}.` };
+    return { error: `The game is missing. Start the line with ${GAME_NAMES}.` };
   }
   const address = parseDealAddress(`${parts.game}/ ${parts.number || '#'}`, VARIANT_IDS[0]);
   if ('problem' in address) return { error: describeDealProblem(address.problem) };
@@ -28,7 +31,7 @@ export function parseQuestion(line: string): { variant: VariantId; position: Pos
       const fault = move.length === 2 ? describeRefusal(refused) : 'A move is two letters, from and then to.';
       return { error: `Move ${index + 1}, “${move.slice(0, 20)}”, cannot be played. ${fault}` };
     }
-    position = applyMove(position, move);
+    position = applyMove(variant, position, move);
   }
   return { variant: variant.id, position };
 }

@@ -1,19 +1,19 @@
-import { gradedDeals } from '@/lib/deals/pick';
+import { difficultiesOf, gradedDeals } from '@/lib/deals/pick';
 import { dealPosition } from '@/lib/rules/dealing';
-import { DIFFICULTIES } from '@/lib/rules/grades';
-import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { Grader } from '@/lib/solver/players/grader';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { solve } from '@/lib/solver/solve';
 import { gameName } from '@/lib/text/names';
-import { readFlags } from './flags';
-import { GAMES_A_DEAL, SIGHTS } from './grading';
+import '@/scripts/messages/english';
+import { readGamesAndFlags } from './flags';
+import { GAMES_A_DEAL, sightsFor } from './grading';
 import { judgeWins } from './judge';
 import { mapWithProgress } from './progress';
 import { seededRandom } from './random';
 import { firstDeals, percent, printTable, shareWithInterval } from './report';
 
-const USAGE = `Usage: npm run study -- [--deals N] [--positions N] [--sample N]
+const USAGE = `Usage: npm run study -- [GAME…] [--deals N] [--positions N] [--sample N]
 
 Measures how many deals can be won, and how often simulated players win each grade. No clock is involved, so
 the same code gives the same figures on any machine.
@@ -23,7 +23,7 @@ the same code gives the same figures on any machine.
   --sample N      deals of each grade for the players (default 2000)
   --help          show this`;
 
-const flags = readFlags(USAGE, { deals: 5000, positions: 2_000_000, sample: 2000 });
+const flags = readGamesAndFlags(USAGE, { deals: 5000, positions: 2_000_000, sample: 2000 });
 
 function winnableRow(id: VariantId): string[] {
   const { deals, positions } = flags;
@@ -38,8 +38,8 @@ function winnableRow(id: VariantId): string[] {
 }
 
 function playersTable(id: VariantId): string[][] {
-  const sights = [...new Set(SIGHTS[id])];
-  const rows = DIFFICULTIES.map((grade) => {
+  const sights = [...new Set(sightsFor(id))];
+  const rows = difficultiesOf(id).map((grade) => {
     const deals = grade === 'any' ? firstDeals(flags.sample) : gradedDeals(id, grade).slice(0, flags.sample);
     const results = mapWithProgress(`${id} ${grade}`, deals, (deal) => {
       const puzzle = puzzleOf(VARIANTS[id], dealPosition(VARIANTS[id], deal));
@@ -59,5 +59,5 @@ function playersTable(id: VariantId): string[][] {
   return [[gameName(id), 'Judge', ...sights.map((sight) => `Grader, ${sight} ahead`)], ...rows];
 }
 
-for (const id of VARIANT_IDS) printTable(playersTable(id));
-printTable([['Game', 'Won', 'Lost', 'Unknown', 'At least', 'At most'], ...VARIANT_IDS.map(winnableRow)]);
+for (const id of flags.variants) printTable(playersTable(id));
+printTable([['Game', 'Won', 'Lost', 'Unknown', 'At least', 'At most'], ...flags.variants.map(winnableRow)]);

@@ -52,7 +52,7 @@ export const SOURCE_CHECKS = [
   check('types', 'svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings'),
   check('format', 'prettier', '--check', '.'),
   check('dead code', 'knip'),
-  check('unused messages', 'tsx', 'scripts/messages/check.ts'),
+  check('messages', 'tsx', 'scripts/messages/check.ts'),
 ];
 
 export const addOnLint = check(

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { NO_RELAUNCH } from '#setup/browser-needs.js';
 import { requireProgram } from '#setup/install-programs.js';
 
 const QUIET = [
@@ -27,6 +28,7 @@ export class BareBrowser {
   constructor(extension: string, profile: string) {
     const flags = [
       ...QUIET,
+      ...NO_RELAUNCH,
       '--remote-debugging-pipe',
       `--load-extension=${extension}`,
       `--user-data-dir=${profile}`,

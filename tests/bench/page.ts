@@ -1,8 +1,7 @@
 // npm run bench:page -- [--runs 41] [open] [moves] [boards] [memory] [presses]
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { scratchFolder } from '#setup/browser-needs.js';
 import { benchDragAndMemory, benchMoves } from './in-play';
 import { benchManyBoards } from './many-boards';
 import { benchOpenTime } from './open-time';
@@ -12,7 +11,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string', default: '41' } },
 });
-const scratch = mkdtempSync(join(tmpdir(), 'fourfold-bench-'));
+const scratch = scratchFolder();
 const BENCHES = {
   open: () => benchOpenTime(scratch, Number(values.runs)),
   moves: () => benchMoves(scratch),

@@ -3,9 +3,10 @@ import { tap, topOf } from '@/lib/board/taps';
 import { gradedDeals } from '@/lib/deals/pick';
 import { automaticMoves } from '@/lib/rules/automatic';
 import { dealPosition } from '@/lib/rules/dealing';
-import { applyMove, hasFaceDownCards, isWon, positionToText } from '@/lib/rules/position';
+import { applyMoves } from '@/lib/rules/moves';
+import { hasFaceDownCards, isWon, positionToText } from '@/lib/rules/position';
 import { destinationsOf, movesToCarry, runsOf } from '@/lib/rules/runs';
-import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { MAIN_IDS, VARIANTS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 
 const GAMES = 100;
@@ -13,7 +14,7 @@ const GAMES = 100;
 /** The longest start of the line that comes to the same as carrying one run. */
 function nextGesture(variant, position, line: string[], shortCuts: boolean) {
   const [[pile, to]] = line;
-  const after = (moves) => positionToText(moves.reduce(applyMove, position));
+  const after = (moves) => positionToText(applyMoves(variant, position, moves));
   const runs = shortCuts && pile !== 's' ? runsOf(variant, position, pile).slice(1).reverse() : [];
   for (const run of runs) {
     for (const end of destinationsOf(variant, position, run)) {
@@ -36,7 +37,7 @@ function effortOf(variant, deal: number, win: string[], shortCuts: boolean) {
   const effort = { presses: 0, gestures: 0, placed: 0 };
   let [position, line] = [dealPosition(variant, deal), win];
   const advance = (moves) =>
-    ([position, line] = [moves.reduce(applyMove, position), line.slice(moves.length)]);
+    ([position, line] = [applyMoves(variant, position, moves), line.slice(moves.length)]);
   for (;;) {
     const autoFinish = shortCuts || !hasFaceDownCards(position);
     advance(automaticMoves(variant, position, { autoMove: 'safe', autoFinish }, line));
@@ -52,7 +53,7 @@ function effortOf(variant, deal: number, win: string[], shortCuts: boolean) {
 
 export function benchPresses() {
   console.log(`\nA win (mean of ${GAMES} Easy deals; target: a third fewer presses)`);
-  for (const id of VARIANT_IDS) {
+  for (const id of MAIN_IDS) {
     const variant = VARIANTS[id];
     const wins = gradedDeals(id, 'easy')
       .slice(0, GAMES)

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { lessonFor } from '@/lib/board/guide';
 import { dealPosition } from '@/lib/rules/dealing';
-import { isLegal, legalMoves } from '@/lib/rules/moves';
-import { applyMove } from '@/lib/rules/position';
-import { CLOVERS, SEASONS } from '@/tests/rules/positions';
+import { applyMove, isLegal, legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { SEASONS } from '@/tests/rules/positions';
 
 function follow(variant, deal: number) {
   const played = [];
@@ -11,19 +11,22 @@ function follow(variant, deal: number) {
   for (
     let lesson;
     (lesson = lessonFor(variant, position, played));
-    position = applyMove(position, lesson.move)
+    position = applyMove(variant, position, lesson.move)
   )
     played.push({ ...lesson, position });
   return played;
 }
 
-test.each([SEASONS, CLOVERS])('the guide to $id points at legal moves, and ends within six', (variant) => {
-  for (let deal = 1; deal <= 200; deal++) {
-    const played = follow(variant, deal);
-    expect(played.length).toBeLessThanOrEqual(6);
-    expect(played.filter(({ position, move }) => !isLegal(variant, position, move))).toEqual([]);
-  }
-});
+test.each(Object.values(VARIANTS))(
+  'the guide to $id points at legal moves, and ends within six',
+  (variant) => {
+    for (let deal = 1; deal <= 200; deal++) {
+      const played = follow(variant, deal);
+      expect(played.length).toBeLessThanOrEqual(6);
+      expect(played.filter(({ position, move }) => !isLegal(variant, position, move))).toEqual([]);
+    }
+  },
+);
 
 test('it sends cards up first, and never draws past a space or a waste card that fits', () => {
   for (let deal = 1; deal <= 200; deal++) {
@@ -33,4 +36,8 @@ test('it sends cards up first, and never draws past a space or a waste card that
       if (topic === 'draw') expect(moves.filter(([from]) => 'sw'.includes(from))).toEqual(['sw']);
     }
   }
+});
+
+test('in Corners it turns one card, and leaves the spaces to the player', () => {
+  expect(follow(VARIANTS.corners, 617).map(({ move }) => move)).toEqual(['sw']);
 });

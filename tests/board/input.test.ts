@@ -5,6 +5,7 @@ import { sceneOf } from '@/lib/board/scene';
 import { tap } from '@/lib/board/taps';
 import { dropTarget, landingPlace } from '@/lib/board/targets';
 import { TypingWatch } from '@/lib/board/typing';
+import { VARIANTS } from '@/lib/rules/variants';
 import { CLOVERS, SEASONS, sketch } from '@/tests/rules/positions';
 
 const position = sketch(SEASONS, { a: '4H', b: '5S', c: 'KC 7S', d: 'JD', s: '2C', w: '9C', x: '7H' });
@@ -114,12 +115,13 @@ test('letter keys can be turned off, and the rest stay', () => {
   expect(actions).toEqual([undefined, { step: { x: 0, y: -1 } }]);
 });
 
-test.each([
-  [SEASONS, 1366, 'cross'],
-  [SEASONS, 1366, 'rows'],
-  [CLOVERS, 1366, 'rows'],
-  [CLOVERS, 400, 'rows'],
-])('arrows reach every pile (case %#)', (variant, width, style) => {
+test.each(
+  Object.values(VARIANTS).flatMap((variant) => [
+    [variant, 1366, 'cross'],
+    [variant, 1366, 'rows'],
+    [variant, 400, 'rows'],
+  ]),
+)('arrows reach every pile (case %#)', (variant, width, style) => {
   const places = layOut(variant, { width, height: 630 }, { layout: style }).places;
   const reached = new Set([places.at(-1)!]);
   for (const place of reached) {
@@ -132,6 +134,13 @@ test.each([
       reached.add(neighbour(places, place, { x, y }) ?? place);
   }
   expect(reached.size).toBe(places.length);
+});
+
+test('up and down keep to a column of Simplicity, although a foundation lies nearer in height', () => {
+  const { places } = layOut(VARIANTS.simplicity, { width: 1366, height: 630 }, { layout: 'rows' });
+  const at = (pile) => places.find((place) => place.pile === pile)!;
+  expect(neighbour(places, at('c'), { x: 0, y: 1 })).toBe(at('i'));
+  expect(neighbour(places, at('i'), { x: 0, y: -1 })).toBe(at('c'));
 });
 
 test.each([

@@ -5,9 +5,10 @@ import { layOut } from '@/lib/board/layout';
 import { sceneOf } from '@/lib/board/scene';
 import { isTight, spreadOut } from '@/lib/board/spread';
 import { topRect } from '@/lib/board/targets';
-import { VARIANTS } from '@/lib/rules/variants';
+import { DECK } from '@/lib/rules/cards';
+import { RELATIVE_IDS, VARIANTS } from '@/lib/rules/variants';
 import { positionAfter, TALL_PILES } from '@/tests/cases';
-import { CLOVERS, SEASONS } from '@/tests/rules/positions';
+import { CLOVERS, SEASONS, sketch } from '@/tests/rules/positions';
 
 const tables = fc.record({
   width: fc.integer({ min: 320, max: 3840 }),
@@ -17,9 +18,17 @@ const styles = fc.record({ layout: fc.constantFrom('cross', 'rows'), stockOnRigh
 const isInside = (rect, { width, height }) =>
   rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height;
 
-test.each(TALL_PILES)('$game with a pile of $tallest stays inside any table, without overlap', (tall) => {
-  const variant = VARIANTS[tall.game];
-  const position = positionAfter(tall);
+/** Every fan fills its room. */
+const crowded = (variant) => ({
+  ...sketch(variant, { x: '7H' }),
+  ...Object.fromEntries([...variant.tableau, 'w'].map((pile) => [pile, DECK.slice(0, 13)])),
+});
+
+test.each([
+  ...TALL_PILES.map((tall) => [tall.game, positionAfter(tall)]),
+  ...RELATIVE_IDS.map((id) => [id, crowded(VARIANTS[id])]),
+])('%s with tall piles stays inside any table, without overlap', (id, position) => {
+  const variant = VARIANTS[id];
   const check = (table, style) => {
     const scene = sceneOf(variant, position, layOut(variant, table, style));
     const areas = scene.piles.map((pile) => boundsOf([pile.rect, ...pile.cards.map(({ rect }) => rect)]));

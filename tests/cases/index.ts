@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition } from '@/lib/rules/dealing';
-import { applyMove } from '@/lib/rules/position';
-import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { applyMoves } from '@/lib/rules/moves';
+import { MAIN_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 
 // These cases come from an independent implementation of the rules. Piles are listed bottom first, and
 // `moves` are played from the deal with auto-move off.
@@ -11,13 +11,18 @@ interface Case {
   deal: number;
 }
 
-export const readCases = (name: string) =>
+const readCases = (name: string) =>
   readFileSync(join(import.meta.dirname, `${name}.jsonl`), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const DEALS: (Case & { piles: Record<string, string>; legal: string; win?: string })[] = readCases('deals');
+type Dealt = Case & { piles: Record<string, string>; legal: string; win?: string };
+
+/** The relatives of Four Seasons, at the deal and after some moves. */
+export const FAMILY: (Dealt & { moves: string })[] = readCases('family');
+
+export const DEALS: Dealt[] = [...readCases('deals'), ...FAMILY.filter(({ moves }) => moves === '')];
 
 export const POSITIONS: (Case & {
   moves: string;
@@ -31,7 +36,7 @@ export const TALL_PILES: (Case & { moves: string; tallest: number })[] = readCas
 export const words = (text = '') => text.split(' ').filter(Boolean);
 
 export const positionAfter = ({ game, deal, moves }: Case & { moves?: string }) =>
-  words(moves).reduce(applyMove, dealPosition(VARIANTS[game], deal));
+  applyMoves(VARIANTS[game], dealPosition(VARIANTS[game], deal), words(moves));
 
 export interface Line {
   game: VariantId;
@@ -51,6 +56,6 @@ export const upTo = (line: Line, count: number) => ({
   moves: words(line.moves).slice(0, count).join(' '),
 });
 
-/** The first few reference positions of each game that are as wanted. */
+/** The first few reference positions of each main game that are as wanted. */
 export const firstOfEach = (wanted: (position: (typeof POSITIONS)[number]) => unknown, count: number) =>
-  VARIANT_IDS.flatMap((game) => POSITIONS.filter((each) => each.game === game && wanted(each)).slice(0, count));
+  MAIN_IDS.flatMap((game) => POSITIONS.filter((each) => each.game === game && wanted(each)).slice(0, count));

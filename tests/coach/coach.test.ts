@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { isLegal } from '@/lib/rules/moves';
 import { isWon } from '@/lib/rules/position';
-import { VARIANTS } from '@/lib/rules/variants';
-import { Coach } from '@/lib/solver/coach/coach';
+import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { Coach, isLearnt } from '@/lib/solver/coach/coach';
 import { FEATURE_COUNT, Features, MOST_FEATURES } from '@/lib/solver/coach/features';
 import { decodeModel, encodeModel } from '@/lib/solver/coach/model';
 import { Network } from '@/lib/solver/coach/network';
@@ -17,16 +17,18 @@ import { playDeal } from '@/scripts/coach/play';
 import { seededRandom } from '@/scripts/solver/random';
 import { firstDeals, median } from '@/scripts/solver/report';
 import { positionAfter, TALL_PILES } from '@/tests/cases';
+import { sketch } from '@/tests/rules/positions';
 import { midGame, opening, positionsAlong, randoms } from '@/tests/solver/support';
 
 const GAME = 'four-seasons';
 const coach = coachFor(GAME);
-const midGames = randoms.map((random) => midGame(GAME, random)).filter(hasLuckLeft);
-const fast = (position) => new FastPosition(puzzleOf(VARIANTS[GAME], position));
+const midGamesOf = (id) => randoms.map((random) => midGame(id, random)).filter(hasLuckLeft);
+const midGames = midGamesOf(GAME);
+const fast = (position, id = GAME) => new FastPosition(puzzleOf(VARIANTS[id], position));
 
-function featuresOf(position) {
+function featuresOf(position, id = GAME) {
   const features = new Features();
-  features.describe(fast(position));
+  features.describe(fast(position, id));
   return [...features.list.slice(0, features.count)].sort((a, b) => a - b);
 }
 
@@ -39,17 +41,38 @@ test('a view holds nothing of the order of the stock', () => {
   fc.assert(blind, { seed: 1, numRuns: 30 });
 });
 
-test('a decision is legal, ends with its only draw, and does not depend on earlier ones', () => {
-  const fresh = () => new Coach(GAME, readModel(GAME));
-  const sound = fc.property(midGames, (position) => {
-    const decision = coach.decide(viewOf(position));
-    positionsAlong(GAME, position, decision.moves);
-    expect(decision.moves.findIndex((move) => move[0] === 's')).toBe(decision.moves.length - 1);
-    expect(decision.chance).toBeGreaterThan(0);
-    expect(decision.chance).toBeLessThanOrEqual(1);
-    expect(fresh().decide(viewOf(position))).toEqual(decision);
+describe.each(VARIANT_IDS.filter(isLearnt))('%s', (id) => {
+  test('a decision is legal, ends with the only card that it uncovers, and does not depend on earlier ones', () => {
+    const fresh = () => new Coach(id, readModel(id));
+    const sound = fc.property(midGamesOf(id), (position) => {
+      const decision = coachFor(id).decide(viewOf(position));
+      const uncovered = positionsAlong(id, position, decision.moves).map(
+        ({ s }) => position.s.length - s.length,
+      );
+      expect(uncovered.slice(-2)).toEqual([0, 1]);
+      expect(decision.chance).toBeGreaterThan(0);
+      expect(decision.chance).toBeLessThanOrEqual(1);
+      expect(fresh().decide(viewOf(position))).toEqual(decision);
+    });
+    fc.assert(sound, { seed: 2, numRuns: 25 });
   });
-  fc.assert(sound, { seed: 2, numRuns: 25 });
+});
+
+test.each([
+  ['simplicity', 4, 4],
+  ['corners', 6, 4],
+  ['czarina', 20, 4],
+])('of the first deals of %s, in %i the trained coach wins at least %i', (id, deals, fewest) => {
+  const wins = firstDeals(deals).filter((deal) => playDeal(coachFor(id), deal).won);
+  expect(wins.length).toBeGreaterThanOrEqual(fewest);
+});
+
+test('where colours alternate, features tell a card that fits from its twin of the other colour', () => {
+  const featuresWith = (id, waste) =>
+    featuresOf(sketch(VARIANTS[id], { a: '9S', w: waste, s: '2C 2D 2H', x: '2S' }), id);
+  expect(featuresWith('corners', '8H')).toEqual(featuresWith('corners', '8C'));
+  expect(featuresWith('simplicity', '8H')).toEqual(featuresWith('simplicity', '8D'));
+  expect(featuresWith('simplicity', '8H')).not.toEqual(featuresWith('simplicity', '8C'));
 });
 
 test('features are the same for any order of the piles and the stock, and for any naming of the suits', () => {
@@ -68,7 +91,7 @@ test('features are the same for any order of the piles and the stock, and for an
 test('the tallest pile and the deepest waste have features that the model has weights for', () => {
   const tall = positionAfter(TALL_PILES.find(({ game }) => game === GAME));
   const deep = positionAfter({ game: GAME, deal: 1, moves: 'sw '.repeat(46) });
-  for (const features of [tall, deep].map(featuresOf)) {
+  for (const features of [tall, deep].map((position) => featuresOf(position))) {
     expect(features.length).toBeLessThan(MOST_FEATURES);
     expect(features.at(-1)).toBeLessThan(FEATURE_COUNT);
   }

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { positionToText } from '@/lib/rules/position';
+import { tidyText } from '@/lib/rules/typed-text';
 import { parseSight } from '@/scripts/coach/sight';
-import { tidyLine } from '@/scripts/solver/lines';
 import { opening } from '@/tests/solver/support';
 
 const LINE = 'four-seasons a:JDTS b:2D c:9H d:JC e:5D w: x:7H8H';
-const read = (line) => parseSight(tidyLine(line));
+const read = (line) => parseSight(tidyText(line));
 
 test.each([
   LINE,
@@ -36,6 +36,10 @@ test.each([
   [LINE.replace('2D', 'JD'), 'JD is given twice'],
   [LINE.replace('7H8H', ''), 'Pile x is empty'],
   [LINE.replace('8H', 'TH'), 'TH cannot come next in pile x'],
+  [
+    'czarina a: b:2D c:9H d:JC e:5D w: x:7H',
+    'Pile a is empty, but in this game the stock fills a space at once',
+  ],
   [`four-leaf-clovers ${[...'abcdefghijklmx'].join(': ')}:`, 'all 52 cards must be given'],
 ])('%j is refused: %s', (line, cause) => {
   expect(() => read(line)).toThrow(cause);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { rankOf } from '@/lib/rules/cards';
 import { baseRank } from '@/lib/rules/foundations';
-import { foundationMoves, legalMoves } from '@/lib/rules/moves';
+import { foundationMoves, legalMoves, untilUncovering } from '@/lib/rules/moves';
 import { isWon, positionFromText, topCard } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { reasonFor } from '@/lib/solver/coach/reasons';
-import { untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import { viewOf } from '@/lib/solver/coach/view';
 import { describeHint } from '@/lib/text/advice';
 import { coachFor } from '@/scripts/coach/models';
 import { playDeal } from '@/scripts/coach/play';
@@ -19,7 +19,7 @@ test.each([
     'ab sw',
     'Move the 5 of clubs onto the 6 of hearts. It makes a space.',
   ],
-  ['a: b:6H c:9H d:JC e:2D w:4S x:7H', 'sw', 'Draw a card. Keep the space: nothing needs it yet.'],
+  ['a: b:6H c:9H d:JC e:2D w:4S x:7H', 'sw', 'Draw a card. No card is worth a space yet.'],
   ['a:6C5C b:6H c:9H d:JC e:2D w: x:6S', 'ab ax sw', 'It frees the 6 of clubs.'],
   ['a:5C b:KH c:9H d:JC e:2D w:9S x:7H', 'sw', 'Nothing else can move.'],
   ['a:5C b:4H c:9H d:JC e:KD w:7S3D x:7H', 'wb wx sw', 'It frees the 7 of spades.'],
@@ -35,6 +35,7 @@ test.each([
     'Leave the 4 of spades on the waste: it would cover the 5 of clubs.',
   ],
   ['a:9D8S b:9C c:9H d:JC e:2D w: x:7H', 'ab sw', 'It uncovers the 9 of diamonds.'],
+  ['a:5C b:KH c:9H d:JC e:2D w:8H x:7H', 'wx sw', 'The next draw would bury it.'],
   ['a:5C b:KH c:9H d:JC e:2D w:7S x:7H', 'wx sw', 'It starts the foundation.'],
 ])('in %s, the line %s is explained: %s', (text, line, words) => {
   const [view, moves] = [positionFromText(text), line.split(' ')];
@@ -50,6 +51,7 @@ const CLAIMS = {
   'starts-foundation': ({ variant, before, card }) => rankOf(card) === baseRank(variant, before),
   'makes-space': ({ variant, before, after }) => spaces(variant, after) > spaces(variant, before),
   'empties-pile': ({ along, move }) => along.some((position) => position[move[0]].length === 0),
+  'brings-fill': ({ before, after, move }) => after[move[0]][0] === before.s.at(-1) && move[0] !== 's',
   'not-needed': ({ move }) => move[1] === 'x',
   'fits-foundation': ({ move }) => move[1] === 'x',
   'saves-from-burial': ({ before, move }) => move[0] === 'w' && before.s.length > 0,
@@ -89,7 +91,7 @@ test.each(VARIANT_IDS)(
       const positions = positionsAlong(id, opening(id, deal), moves);
       for (const [at, move] of moves.entries()) {
         const [before, after] = positions.slice(at);
-        const line = untilUncovering(moves.slice(at));
+        const line = untilUncovering(variant, before, moves.slice(at));
         const reason = reasonFor(variant, viewOf(before), line);
         const along = positions.slice(at, at + line.length + 1);
         const facts = { variant, before, after, along, move, card: topCard(before, move[0]), reason };

@@ -1,8 +1,11 @@
+import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { decodeModel, encodeModel } from '@/lib/solver/coach/model';
 import { toChance, toLogOdds } from '@/lib/solver/coach/network';
-import { bandsOf, fitCalibration } from '@/scripts/coach/calibration';
+import { bandsOf, fitCalibration, UNCALIBRATED } from '@/scripts/coach/calibration';
 import { VARIANTS } from '@/lib/rules/variants';
 import { Learner, randomWeights } from '@/scripts/coach/learner';
+import { roundedModel } from '@/scripts/coach/training';
 import { seededRandom } from '@/scripts/solver/random';
 import { firstDeals } from '@/scripts/solver/report';
 
@@ -19,6 +22,16 @@ test('practice changes the weights, and in the same way for the same seed', () =
   ).toEqual([true, false, false]);
 });
 
+test('a relative’s weights pack smaller, and its file holds the weights that were calibrated', () => {
+  const weights = randomWeights(seededRandom(1));
+  const [main, relative] = ['four-seasons', 'corners'].map((id) => roundedModel(id, weights));
+  const packed = (model) => deflateSync(new Uint8Array(encodeModel(model))).length;
+  expect(packed(relative) / packed(main)).toBeLessThan(0.8);
+  const { rows, outputs } = decodeModel(encodeModel(relative)).weights;
+  expect(rows.findIndex((weight, at) => weight !== relative.weights.rows[at])).toBe(-1);
+  expect(outputs).toEqual(relative.weights.outputs);
+});
+
 test('calibration finds the line that turns what was said into what happened', () => {
   const random = seededRandom(1);
   const games = firstDeals(4000).map(() => {
@@ -33,6 +46,11 @@ test('calibration finds the line that turns what was said into what happened', (
     shift: expect.closeTo(0, 0),
     perCard: expect.closeTo(0.02, 2),
   });
+});
+
+test('with hardly a loss to fit to, the network’s own chances stand', () => {
+  const games = firstDeals(500).map((deal) => ({ decisions: [{ chance: 0.9, stock: 9 }], won: deal > 1 }));
+  expect(fitCalibration(games)).toEqual(UNCALIBRATED);
 });
 
 test('bands leave out what the solver was sure of', () => {

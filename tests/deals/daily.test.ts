@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '@/lib/deals/calendar';
 import { dailyDeal } from '@/lib/deals/daily';
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { MAIN_IDS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { seededRandom } from '@/scripts/solver/random';
 import { oneOf, opening } from '@/tests/solver/support';
@@ -21,7 +21,7 @@ const PINNED = {
   },
 };
 
-describe.each(VARIANT_IDS)('%s', (id) => {
+describe.each(MAIN_IDS)('%s', (id) => {
   const cycle = Array.from({ length: CYCLE }, (_, day) => dailyDeal(id, addDays('2026-01-01', day)));
 
   test('every date keeps its deal', () => {

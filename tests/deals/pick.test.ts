@@ -1,11 +1,12 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAILIES_AFTER } from '@/lib/deals/daily';
 import { dealsFromText, dealsToText } from '@/lib/deals/deal-list';
-import { gradedDeals, gradeOf, pickDeal } from '@/lib/deals/pick';
+import { difficultiesOf, gradedDeals, gradeOf, pickDeal } from '@/lib/deals/pick';
 import { GRADES } from '@/lib/rules/grades';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { MAIN_IDS, VARIANT_IDS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { gradeAmong } from '@/scripts/solver/grading';
 import { seededRandom } from '@/scripts/solver/random';
@@ -26,8 +27,10 @@ test('a list of deals survives as text, whatever its gaps', () => {
 });
 
 describe.each(VARIANT_IDS)('%s', (id) => {
-  test('each grade has 2,000 deals of its own, none of them a daily', () => {
-    const lists = GRADES.map((grade) => gradedDeals(id, grade));
+  const grades = difficultiesOf(id).slice(0, -1);
+
+  test('each grade that is offered has 2,000 deals of its own, none of them a daily', () => {
+    const lists = grades.map((grade) => gradedDeals(id, grade));
     for (const deals of lists) expect(deals.length).toBeGreaterThanOrEqual(2000);
     expect(new Set(lists.flat()).size).toBe(lists.flat().length);
     expect(Math.max(...lists.flat())).toBeLessThan(DAILIES_AFTER);
@@ -35,10 +38,10 @@ describe.each(VARIANT_IDS)('%s', (id) => {
 
   test('the first deals grade today as the catalogue has them', () => {
     const deals = firstDeals(20);
-    expect(deals.map((deal) => gradeOf(id, deal))).toEqual(deals.map((deal) => gradeAmong(GRADES, id, deal)));
+    expect(deals.map((deal) => gradeOf(id, deal))).toEqual(deals.map((deal) => gradeAmong(grades, id, deal)));
   });
 
-  test.each(GRADES)('a seeded sample of %s deals is won with Safe on, and keeps its grade', (grade) => {
+  test.each(grades)('a seeded sample of %s deals is won with Safe on, and keeps its grade', (grade) => {
     const random = seededRandom(GRADES.indexOf(grade));
     const picks = firstDeals(8).map(() => pickDeal(id, grade, [], random));
     for (const pick of picks) {
@@ -46,6 +49,21 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       expect(solve(id, opening(id, pick.deal), { safe: true }).verdict).toBe('winnable');
     }
     expect(gradeAmong(GRADES, id, oneOf(picks, random).deal)).toBe(grade);
+  });
+});
+
+test('the main games’ lists are the ones that they had before there were other games', () => {
+  const lists = MAIN_IDS.flatMap((id) => GRADES.map((grade) => gradedDeals(id, grade)));
+  expect(createHash('sha256').update(JSON.stringify(lists)).digest('hex').slice(0, 16)).toBe(
+    'ed35c03809e853d8',
+  );
+});
+
+test('a grade that hardly exists is not offered, and whoever has chosen it gets the nearest', () => {
+  expect(difficultiesOf('simplicity')).toEqual(['easy', 'medium', 'any']);
+  expect(pickDeal('simplicity', 'hard', [], LOWEST)).toEqual({
+    deal: gradedDeals('simplicity', 'medium')[0],
+    grade: 'medium',
   });
 });
 

@@ -1,8 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { cardName } from '@/lib/text/names';
+import '@/scripts/messages/english';
 import { positionAfter } from '@/tests/cases';
 import { expect, test } from './support';
+import { expectNoViolations } from './support/axe';
 import {
   button,
   expectLine,
@@ -17,17 +18,6 @@ import {
 } from './support/table';
 
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
-
-async function expectNoViolations(page, what: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect(
-    violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-    what,
-  ).toEqual([]);
-}
 
 test('a game is won by keyboard alone', async ({ app }) => {
   const win = shortWinOf('four-seasons');

@@ -1,4 +1,5 @@
 import { gameName } from '@/lib/text/names';
+import '@/scripts/messages/english';
 import { POSITIONS, words } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { expect, readPiles, test } from './support';

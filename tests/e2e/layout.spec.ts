@@ -119,7 +119,7 @@ for (const fontSize of FONT_SIZES) {
   }) => {
     const page = await openLine(
       await launchChromium(withFont(fontSize)),
-      { game: 'four-seasons', deal: 2147483647, moves: 'sw' },
+      { game: 'simplicity', deal: 2147483647, moves: 'sw' },
       { showVerdict: true },
     );
     await expect(page.locator('[data-verdict=checking]')).toHaveCount(0);
@@ -128,11 +128,8 @@ for (const fontSize of FONT_SIZES) {
     await page.evaluate(() => {
       const longest = ['51', '1999', '1:59:59'];
       document.querySelectorAll('footer b').forEach((count, n) => count.replaceChildren(longest[n]));
-      // As in a third game, whose name stands beside the first two.
-      const [first] = document.querySelectorAll('nav button');
-      first.after(Object.assign(first.cloneNode(), { textContent: 'Simplicity' }));
       // As in a language whose words are half as long again.
-      for (const words of document.querySelectorAll('nav button, .tool span'))
+      for (const words of document.querySelectorAll('nav button:not(.more), .more span, .tool span'))
         words.append(words.textContent.slice(0, words.textContent.length / 2));
     });
     for (const width of [360, 480, 600, 720, 840, 960, 1120, 1280, 1366])

@@ -5,9 +5,10 @@ import { peek } from '@/lib/progress/store/peek';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionFromText } from '@/lib/rules/position';
-import { VARIANTS } from '@/lib/rules/variants';
+import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { languages } from '@/scripts/messages/catalogues.js';
 import { drag, expect, readDeal, readPiles, test } from './support';
-import { tableReady } from './support/table';
+import { setSettings, tableReady } from './support/table';
 
 // For a long run: MONKEY_STEPS=5000 MONKEY_SEED=2 npx playwright test monkey
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
@@ -97,7 +98,17 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
     if (roll(3) === 0) await tab.keyboard.press(pick(KEYS));
     await tab.mouse.up();
   };
+  // It comes back to English, in which it knows the controls to keep away from.
+  const abroad = async (tab) => {
+    for (const language of [pick(languages()), 'en']) {
+      await setSettings(app, { language });
+      await expect(tab.locator('html')).toHaveAttribute('lang', language);
+      await tab.keyboard.press(pick(KEYS));
+    }
+  };
   const deeds = [
+    [1, abroad],
+    [1, (tab) => tab.evaluate((game) => (location.hash = game), pick(VARIANT_IDS))],
     [10, legalDrag],
     [3, wildDrag],
     [

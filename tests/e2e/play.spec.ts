@@ -1,7 +1,8 @@
 import { gameName } from '@/lib/text/names';
+import '@/scripts/messages/english';
 import { settingKey } from '@/lib/progress/records/first-frame-keys';
 import { RANKS } from '@/lib/rules/cards';
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { MAIN_IDS } from '@/lib/rules/variants';
 import { positionAfter, POSITIONS, words } from '@/tests/cases';
 import { boardShown, drag, expect, play, playLine, readDeal, readPiles, test } from './support';
 import { button, BY_HAND, expectLine, expectSaved, notes, openLine, pile, progress } from './support/table';
@@ -20,7 +21,7 @@ import {
 const SEASONS = winOf('four-seasons');
 const CLOVERS = winOf('four-leaf-clovers');
 
-for (const win of VARIANT_IDS.map(shortWinOf)) {
+for (const win of MAIN_IDS.map(shortWinOf)) {
   const name = gameName(win.game);
   test(`${name} is won with the mouse from a new tab, and then a fresh deal waits`, async ({ app }) => {
     await (await openLine(app, upTo(win, 0))).close();
@@ -62,7 +63,7 @@ test('a first game is guided on the table, from tab to tab, without limiting pla
   await expect(notes(second)).toContainText('Ace to King four times');
   await button(second, 'Skip').click();
   await expect(second.locator('[data-hint]')).toHaveCount(0);
-  await expect.poll(app.local.read).toMatchObject({ [settingKey('introduced')]: { value: VARIANT_IDS } });
+  await expect.poll(app.local.read).toMatchObject({ [settingKey('introduced')]: { value: MAIN_IDS } });
 });
 
 test('the waste shows its count and its last three cards, and can be looked through', async ({ app }) => {

@@ -1,3 +1,4 @@
+import { RELATIVE_IDS } from '@/lib/rules/variants';
 import { boardShown, expect, play, readDeal, test } from './support';
 import {
   button,
@@ -18,17 +19,25 @@ const action = (popup, name: string) => popup.getByRole('region', { name }).getB
 const boards = (app) => app.context.pages().filter((page) => page.url().includes('newtab'));
 
 test('the popup leads with the game last played, and has room for five', async ({ app }) => {
+  for (const line of RELATIVE_IDS.map((game) => upTo(winOf(game), 2))) {
+    await openLine(app, line);
+    await expectSaved(app, line);
+  }
   await openLine(app, CLOVERS);
   const popup = await app.openPopup();
   const [first, second] = [0, 1].map((n) => popup.getByRole('region').nth(n));
   await expect(first).toContainText(/Four Leaf Clovers \d+\/52 cards · 12 moves.* Resume/);
   await expect(first.locator('.card')).toHaveCount(52);
   await expect(second).toContainText('Four Seasons A fresh deal is waiting. Play');
-  await second.evaluate((line) => line.after(...[1, 2, 3].map(() => line.cloneNode(true))));
+  await expect(button(popup, 'Resume')).toHaveCount(4);
   // Browsers give a popup 800 by 600 at most, and a notice may need two lines more.
   const box = (await popup.getByRole('main').boundingBox())!;
   expect(box.height).toBeLessThanOrEqual(560);
   expect(await popup.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(box.width);
+  // A real popup grows from nothing to the width that its content asks for. Some hosts keep it narrow.
+  await popup.setViewportSize({ width: 340, height: 600 });
+  for (const control of await popup.locator('button, a, label').all())
+    expect(await control.evaluate((each) => each.getBoundingClientRect().right)).toBeLessThanOrEqual(340);
 });
 
 test('the popup uses an open board, or opens one, and stops Show me', async ({ app }) => {

@@ -1,7 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '#setup/project.js';
-import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
 import { words } from '@/tests/cases';
 import { expectMoves } from '@/tests/sync/in-browser';
 import { expect, play, readDeal, readPiles, test } from './support';
@@ -154,11 +153,7 @@ test('storage that cannot be read is not taken for empty', async ({ app }) => {
 
 test('garbage under any one key is reported, and the rest still loads', async ({ app }) => {
   await (await openLine(app, upTo(CLOVERS, 6))).keyboard.press('Escape');
-  const page = await openLine(app, upTo(SEASONS, 6), {
-    ...DEFAULT_SETTINGS,
-    autoMove: 'off',
-    autoFinish: false,
-  });
+  const page = await openLine(app, upTo(SEASONS, 6));
   await expectSaved(app, upTo(SEASONS, 6));
   for (const tab of app.context.pages()) if (tab !== page && tab !== app.quietPage) await tab.close();
   const good = await app.local.read();

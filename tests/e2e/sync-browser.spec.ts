@@ -2,7 +2,7 @@ import { fromMenu } from './support/table';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legalMoves } from '@/lib/rules/moves';
-import { applyMove } from '@/lib/rules/position';
+import { moveCard } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { after, beginGame, expectMoves, gameIn, LINE, press } from '@/tests/sync/in-browser';
 import { expect, expectPosition, play, playLine, test } from './support';
@@ -83,7 +83,7 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
     const board = await (await home.launch()).newTab();
     const notice = board.getByRole('complementary', { name: 'Messages' });
     await expect(notice).toContainText(/played last carries on .*6 moves.*is set aside .*8 moves/);
-    await expectPosition(board, applyMove(after(5), otherMove));
+    await expectPosition(board, moveCard(after(5), otherMove));
     await expect(board.locator('html')).toHaveAttribute('data-season', 'winter');
     await press(board, 'Resume');
     await expectPosition(board, after(8));

@@ -263,4 +263,14 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   await expectPlayed(inChromium, 'Four Seasons', 7);
   await press(inChromium, 'Four Leaf Clovers');
   await expectPosition(inChromium, after(6));
+
+  const granted = () => firefox.quietPage.evaluate('browser.permissions.getAll()');
+  expect(await granted()).toMatchObject({
+    origins: ['http://127.0.0.1/*'],
+    data_collection: ['authenticationInfo'],
+  });
+  await firefox.quietPage.evaluate('browser.permissions.remove({ data_collection: ["authenticationInfo"] })');
+  await expect
+    .poll(granted, 'without consent to sign in, the host is given up')
+    .toMatchObject({ origins: [] });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
-import { gameKey } from '@/lib/progress/records/first-frame-keys';
+import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
 import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
 import { MANUAL } from '@/lib/rules/automatic';
 import { begin, CLOVERS, DAILY, dealt, marathon, move, moved, Profile, SEASONS } from './support';
@@ -258,6 +258,8 @@ describe('trouble', () => {
     await win(tab, DAILY);
     await tab.resetStats();
     await tab.deal(CLOVERS, dealt(CLOVERS));
+    for (const [field, value] of Object.entries(DEFAULT_SETTINGS))
+      source.storage.put({ [settingKey(field)]: { at: 1, seen: [['thetests', 1]], value } });
     const good = Object.fromEntries(Object.entries(source.storage.items).filter(([, value]) => value));
     for (const key of Object.keys(good)) {
       for (const garbage of ['text', 0, [{}], { stamp: -1 }]) {
@@ -294,7 +296,7 @@ describe('trouble', () => {
 
   test('records from a newer version are left intact, and mentioned once', async () => {
     const profile = new Profile();
-    const newer = { 'v3/game/four-seasons': { shape: 'new' }, 'v2/game/czarina': [1] };
+    const newer = { 'v3/game/four-seasons': { shape: 'new' }, 'v2/game/klondike': [1] };
     profile.storage.put(newer);
     const store = await profile.open();
     expect(store.notices).toEqual(['newer']);

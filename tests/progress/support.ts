@@ -11,6 +11,7 @@ import { DEALS, words } from '@/tests/cases';
 
 export const SEASONS: Slot = { variant: 'four-seasons', daily: false };
 export const CLOVERS: Slot = { variant: 'four-leaf-clovers', daily: false };
+export const CZARINA: Slot = { variant: 'czarina', daily: false };
 export const DAILY: Slot = { variant: 'four-seasons', daily: true };
 
 export const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { automaticMoves } from '@/lib/rules/automatic';
-import { applyMove } from '@/lib/rules/position';
+import { moveCard } from '@/lib/rules/position';
 import { CLOVERS, rounds, run, SEASONS, sketch } from './positions';
 
 const down = (suit: string) => run('A', suit, 13).split(' ').reverse().join(' ');
@@ -46,7 +46,7 @@ test('auto-finish leaves a choice when one order wins and another loses', () => 
   const position = sketch(CLOVERS, { a: `${down('S').slice(0, -3)} ${down('H')}`, b: 'AS', x: rounds(26) });
   const finish = { autoMove: 'off', autoFinish: true } as const;
   expect(automaticMoves(CLOVERS, position, finish)).toEqual([]);
-  expect(automaticMoves(CLOVERS, applyMove(position, 'ax'), finish)).toHaveLength(25);
+  expect(automaticMoves(CLOVERS, moveCard(position, 'ax'), finish)).toHaveLength(25);
 });
 
 test('a hinted line holds back the automatic moves that would leave it', () => {
@@ -65,5 +65,5 @@ test('auto-finish plays out the largest stock that is sure to win, two cards of 
   const x = [...'HCDS'].map((suit) => run('A', suit, 11)).join(' ');
   const position = sketch(SEASONS, { s: 'QH QC QD QS KH KC KD KS', x });
   const moves = automaticMoves(SEASONS, position, { autoMove: 'off', autoFinish: true });
-  expect(moves.reduce(applyMove, position).x).toHaveLength(52);
+  expect(moves.reduce(moveCard, position).x).toHaveLength(52);
 });

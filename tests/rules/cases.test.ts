@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { dealPosition } from '@/lib/rules/dealing';
-import { legalMoves } from '@/lib/rules/moves';
-import { applyMove, isWon } from '@/lib/rules/position';
+import { applyMove, legalMoves } from '@/lib/rules/moves';
+import { isWon } from '@/lib/rules/position';
 import { refusal } from '@/lib/rules/refusal';
 import { shuffle } from '@/lib/rules/shuffle';
 import { VARIANTS } from '@/lib/rules/variants';
-import { DEALS, positionAfter, POSITIONS, TALL_PILES, words } from '@/tests/cases';
+import { DEALS, FAMILY, positionAfter, POSITIONS, TALL_PILES, words } from '@/tests/cases';
+import { sketch } from './positions';
 
 function playLegally(game, deal, moves) {
   return words(moves).reduce(
     (position, move) => {
       expect(refusal(VARIANTS[game], position, move), move).toBeUndefined();
-      return applyMove(position, move);
+      return applyMove(VARIANTS[game], position, move);
     },
     dealPosition(VARIANTS[game], deal),
   );
@@ -26,9 +27,7 @@ test.each([
 
 test.each(DEALS)('$game/$deal is dealt as the reference deals it', ({ game, deal, piles, legal }) => {
   const position = dealPosition(VARIANTS[game], deal);
-  expect(position).toEqual(
-    Object.fromEntries(Object.entries(piles).map(([pile, cards]) => [pile, words(cards)])),
-  );
+  expect(position).toEqual(sketch(VARIANTS[game], piles));
   expect(legalMoves(VARIANTS[game], position).sort()).toEqual(words(legal).sort());
 });
 
@@ -40,6 +39,15 @@ test('legal moves agree in every reference position', () => {
   expect(POSITIONS).toHaveLength(800);
   for (const each of POSITIONS) {
     expect(legalMoves(VARIANTS[each.game], positionAfter(each)).sort()).toEqual(words(each.legal).sort());
+  }
+});
+
+test('piles and legal moves agree in every reference position of the relatives', () => {
+  expect(FAMILY).toHaveLength(69);
+  for (const { game, deal, moves, piles, legal } of FAMILY) {
+    const position = playLegally(game, deal, moves);
+    expect(position).toEqual(sketch(VARIANTS[game], piles));
+    expect(legalMoves(VARIANTS[game], position).sort()).toEqual(words(legal).sort());
   }
 });
 

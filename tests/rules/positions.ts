@@ -6,6 +6,7 @@ import { words } from '@/tests/cases';
 
 export const SEASONS = VARIANTS['four-seasons'];
 export const CLOVERS = VARIANTS['four-leaf-clovers'];
+export const CZARINA = VARIANTS.czarina;
 
 /** A position with only the named piles filled, as in `{ a: '8S 7H', x: '5D' }`. */
 export const sketch = (variant, piles: Record<string, string>) =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DECK } from '@/lib/rules/cards';
 import { dealPosition } from '@/lib/rules/dealing';
 import { foundationsOf } from '@/lib/rules/foundations';
-import { applyMove, isWon, positionFromText, positionToText } from '@/lib/rules/position';
+import { isWon, moveCard, positionFromText, positionToText } from '@/lib/rules/position';
 import { refusal } from '@/lib/rules/refusal';
 import { LAST_DEAL, shuffle } from '@/lib/rules/shuffle';
 import { describeRefusal } from '@/lib/text/refusals';
@@ -97,7 +97,7 @@ describe('Four Leaf Clovers', () => {
 
   test('is won when the 52nd card goes up', () => {
     const position = sketch(CLOVERS, { a: 'KS', x: rounds(51) });
-    expect([isWon(position), isWon(applyMove(position, 'ax'))]).toEqual([false, true]);
+    expect([isWon(position), isWon(moveCard(position, 'ax'))]).toEqual([false, true]);
   });
 });
 

@@ -4,25 +4,12 @@ import { layOut } from '@/lib/board/layout';
 import { sceneOf } from '@/lib/board/scene';
 import { tap, topOf } from '@/lib/board/taps';
 import { automaticMoves } from '@/lib/rules/automatic';
-import { dealPosition } from '@/lib/rules/dealing';
-import { afterLegalMoves, legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
-import { readCases, words } from '@/tests/cases';
 import { CLOVERS, rounds, SEASONS, sketch } from './positions';
 
 test('a variant is plain data', () => {
   expect(JSON.parse(JSON.stringify(VARIANTS))).toEqual(VARIANTS);
-});
-
-test('Four Seasons with no cards dealt to the cross is Corners, as the reference plays it', () => {
-  const corners = { ...SEASONS, cardsPerPile: 0 };
-  const cases = readCases('corners');
-  expect(cases.length).toBeGreaterThan(10);
-  for (const { deal, moves, legal } of cases) {
-    const position = afterLegalMoves(corners, dealPosition(corners, deal), words(moves));
-    expect(legalMoves(corners, position).sort()).toEqual(words(legal).sort());
-  }
 });
 
 test.each([

@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { isWon } from '@/lib/rules/position';
-import { tidyLine } from '@/scripts/solver/lines';
+import { tidyText } from '@/lib/rules/typed-text';
 import { parseQuestion } from '@/scripts/solver/question';
 import { positionAfter } from '@/tests/cases';
 import { opening, positionsAlong } from './support';
 
 const COMMAND = ['--import', 'tsx', 'scripts/solver/solve.ts'];
 const run = (flags, input = '') => spawnSync(process.execPath, [...COMMAND, ...flags], { input });
-const read = (line) => parseQuestion(tidyLine(line));
+const read = (line) => parseQuestion(tidyText(line));
 
 test.each([
   ['four-seasons 617', 617, ''],
@@ -44,6 +44,7 @@ test.each([
   ['four-seasons 617 sw swwx', 'Move 2, “swwx”, cannot be played. A move is two letters'],
   ['four-seasons 617 wx', 'That pile is empty'],
   ['four-leaf-clovers 617 sw', 'no such pile'],
+  ['czarina 6 ce sc', 'Move 2, “sc”, cannot be played'],
 ])('%j is refused: %s', (line, cause) => {
   expect(read(line)).toEqual({ error: expect.stringContaining(cause) });
 });
@@ -79,4 +80,17 @@ test.each([
   const result = run(flags);
   expect(result.status).toBe(status);
   expect(String(result[stream])).toContain(text);
+});
+
+test('a command that works on games names them all when it is given another', () => {
+  const { status, stderr } = spawnSync(process.execPath, [
+    '--import',
+    'tsx',
+    'scripts/solver/catalogue.ts',
+    'spider',
+  ]);
+  expect([status, String(stderr)]).toEqual([
+    2,
+    expect.stringMatching(/no game called “spider”.*corners or czarina/),
+  ]);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { automaticMoves, autoMoveAmong } from '@/lib/rules/automatic';
-import { legalMoves } from '@/lib/rules/moves';
-import { applyMove, isWon } from '@/lib/rules/position';
+import { applyMove, bringsFill, legalMoves } from '@/lib/rules/moves';
+import { isWon } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
-import { GAMES } from '@/lib/solver/games';
+import { solverFor } from '@/lib/solver/games';
 import { FastPosition } from '@/lib/solver/search/fast-position';
 import { mix } from '@/lib/solver/search/graph';
 import { PositionTable } from '@/lib/solver/search/position-table';
@@ -18,11 +18,12 @@ function childrenOf(graph, packed) {
   return children;
 }
 
-const anyPosition = (id, random) => (random() < 0.5 ? midGame : smallPosition)(id, random);
+const anyPosition = (id, random) =>
+  random() < 0.5 ? midGame(id, random) : smallPosition(VARIANTS[id], random);
 
 describe.each(VARIANT_IDS)('%s', (id) => {
   const variant = VARIANTS[id];
-  const game = GAMES[id];
+  const game = solverFor(variant);
   const unordered = (position) =>
     [...variant.tableau.map((pile) => position[pile].join()).sort(), position.w, position.x].join('|');
 
@@ -36,7 +37,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       (move) =>
         move[1] === 'x' &&
         autoMoveAmong(variant, position, [move], 'safe') &&
-        (safe || !mayBridge(position[move[0]].at(-1))),
+        (safe || !(mayBridge(position[move[0]].at(-1)) || bringsFill(variant, position, move))),
     );
     if (forced.length > 0) return { forced };
     return { moves: moves.filter(([from, to]) => from !== 's' || to === 'w') };
@@ -52,7 +53,8 @@ describe.each(VARIANT_IDS)('%s', (id) => {
         expect(graph.isWon(packed)).toBe(isWon(position));
         const children = childrenOf(graph, packed);
         const offered = children.map(({ code }) => graph.line([...codes, code]).at(-1));
-        const results = (moves) => new Set(moves.map((move) => unordered(applyMove(position, move))));
+        const results = (moves) =>
+          new Set(moves.map((move) => unordered(applyMove(variant, position, move))));
         const { forced, moves } = expectedMoves(position, safe);
         if (forced) expect(offered).toEqual([expect.toBeOneOf(forced)]);
         else {

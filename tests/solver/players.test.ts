@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gradedDeals } from '@/lib/deals/pick';
+import { difficultiesOf, gradedDeals } from '@/lib/deals/pick';
 import { isFinished, newGame, play } from '@/lib/game/game';
-import { legalMoves } from '@/lib/rules/moves';
-import { applyMove, positionToText } from '@/lib/rules/position';
+import { applyMove, legalMoves } from '@/lib/rules/moves';
+import { positionToText } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { Grader } from '@/lib/solver/players/grader';
 import { guesses } from '@/lib/solver/players/guess';
@@ -11,7 +11,7 @@ import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { judgeWins } from '@/scripts/solver/judge';
 import { seededRandom } from '@/scripts/solver/random';
 import { interval } from '@/scripts/solver/report';
-import { midGame, opening, randoms, SAFE } from './support';
+import { midGame, opening, positionsAlong, randoms, SAFE } from './support';
 
 const grader = (id, position) => new Grader(puzzleOf(VARIANTS[id], position), 2, seededRandom(1));
 
@@ -20,7 +20,9 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     const offersAll = fc.property(randoms, (random) => {
       const position = midGame(id, random);
       const offered = guesses(id, position, new Set());
-      const seen = new Set(offered.slice(0, 2).map((move) => positionToText(applyMove(position, move))));
+      const seen = new Set(
+        offered.slice(0, 2).map((move) => positionToText(applyMove(VARIANTS[id], position, move))),
+      );
       const isSpaceToSpace = ([from, to]) =>
         [from, to].every((pile) => VARIANTS[id].tableau.includes(pile)) &&
         position[from].length + position[to].length === 1;
@@ -42,14 +44,16 @@ describe.each(VARIANT_IDS)('%s', (id) => {
   });
 
   test('the judge finds the grades in order', () => {
-    const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(
-      (grade) =>
-        gradedDeals(id, grade)
-          .slice(0, 20)
-          .filter((deal) => judgeWins({ variant: id, deal })).length,
-    );
-    expect(easy).toBeGreaterThan(medium);
-    expect(medium).toBeGreaterThan(hard);
+    const wins = difficultiesOf(id)
+      .slice(0, -1)
+      .map(
+        (grade) =>
+          gradedDeals(id, grade)
+            .slice(0, 20)
+            .filter((deal) => judgeWins({ variant: id, deal })).length,
+      );
+    expect(wins.length).toBeGreaterThan(1);
+    wins.slice(1).forEach((harder, n) => expect(wins[n]).toBeGreaterThan(harder));
   });
 });
 
@@ -71,6 +75,27 @@ test('a grader plays alike until it draws a card that differs', () => {
       const lines = [position, other].map((start) => grader('four-seasons', start).play()?.join(' '));
       return lines.includes(undefined) ? [] : [lines.map((line) => line.split('sw').slice(0, 37))];
     });
+  expect(compared.length).toBeGreaterThan(2);
+  for (const [one, other] of compared) expect(one).toEqual(other);
+});
+
+test('a grader of Czarina plays alike until it uncovers a card that differs', () => {
+  const firstMoves = (start) => {
+    const line = grader('czarina', start).play();
+    return line?.slice(
+      0,
+      positionsAlong('czarina', start, line).findIndex(({ s }) => s.length < 5),
+    );
+  };
+  const compared = gradedDeals('czarina', 'easy')
+    .slice(0, 10)
+    .map((deal) => opening('czarina', deal))
+    .map((position) =>
+      [position, { ...position, s: [...position.s.slice(0, 5).reverse(), ...position.s.slice(5)] }].map(
+        firstMoves,
+      ),
+    )
+    .filter((lines) => !lines.includes(undefined));
   expect(compared.length).toBeGreaterThan(2);
   for (const [one, other] of compared) expect(one).toEqual(other);
 });

@@ -4,8 +4,8 @@ import { movesOf } from '@/lib/game/turns';
 import { MANUAL } from '@/lib/rules/automatic';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { isWon, positionToText } from '@/lib/rules/position';
-import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
-import { GAMES } from '@/lib/solver/games';
+import { isMain, VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { solverFor } from '@/lib/solver/games';
 import { replay } from '@/lib/solver/replay';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { shorten } from '@/lib/solver/search/shorten';
@@ -66,7 +66,8 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       return 1 - line.length / words(win).length;
     });
     expect(Math.min(...saved)).toBeGreaterThanOrEqual(0);
-    expect(median(saved)).toBeGreaterThan(0.15);
+    // The reference wins of the relatives ramble less, and those of Czarina hardly can.
+    expect(median(saved)).toBeGreaterThan(isMain(id) ? 0.15 : 0);
   });
 
   test('a won game needs no moves', () => {
@@ -93,7 +94,7 @@ test('the search stops when the given clock runs out', () => {
 
 test.each(TALL_PILES)('a pile of $tallest cards packs like any other', (tall) => {
   const position = positionAfter(tall);
-  const game = GAMES[tall.game];
+  const game = solverFor(VARIANTS[tall.game]);
   const graph = game.exact(puzzleOf(VARIANTS[tall.game], position), false);
   const moves = [];
   graph.expand(graph.start, graph.start.slice(), (code) => moves.push(...graph.line([code])));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { positionFromText } from '@/lib/rules/position';
-import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
-import { GAMES } from '@/lib/solver/games';
+import { MAIN_IDS, VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { solverFor } from '@/lib/solver/games';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { solve } from '@/lib/solver/solve';
@@ -9,28 +9,50 @@ import { seededRandom } from '@/scripts/solver/random';
 import { positionAfter, POSITIONS } from '@/tests/cases';
 import { opening, plainVerdict, smallPosition } from './support';
 
-function looseState(position, safe) {
-  const game = GAMES['four-seasons'];
-  const search = new Search(game.loose(puzzleOf(VARIANTS['four-seasons'], position), safe), game.style);
-  search.advance(20_000);
+function stateOf(graph, { style }, positions) {
+  const search = new Search(graph, style);
+  search.advance(positions);
   return search.state;
 }
 
+function looseState(variant, position, safe) {
+  const game = solverFor(variant);
+  return stateOf(game.loose.graph(puzzleOf(variant, position), safe), game, 20_000);
+}
+
+function exactVerdict(variant, position, safe) {
+  if (variant === VARIANTS[variant.id]) return solve(variant.id, position, { safe }).verdict;
+  const game = solverFor(variant);
+  const state = stateOf(game.exact(puzzleOf(variant, position), safe), game, 20_000);
+  return { won: 'winnable', exhausted: 'lost' }[state];
+}
+
+/** No position with twelve piles and a space can be searched in full, so Simplicity's rules are tried on five. */
+const searchable = (variant) =>
+  variant.stock !== 'none' && variant.tableau.length > 5
+    ? { ...variant, tableau: variant.tableau.slice(0, 5) }
+    : variant;
+
 describe.each(VARIANT_IDS)('%s', (id) => {
+  const variant = searchable(VARIANTS[id]);
+
   test.each([false, true])('every pruning agrees with plain exhaustive search (Safe: %s)', (safe) => {
     const counts = { winnable: 0, lost: 0, unknown: 0 };
     for (let seed = 0; seed < 2000 && Math.min(counts.winnable, counts.lost) <= 20; seed++) {
-      const position = smallPosition(id, seededRandom(seed, +safe));
-      const verdict = plainVerdict(id, position, { safe, limit: 150 });
+      const position = smallPosition(variant, seededRandom(seed, +safe));
+      const verdict = plainVerdict(variant, position, { safe, limit: 150 });
       counts[verdict]++;
       if (verdict === 'unknown') continue;
-      expect(solve(id, position, { safe }).verdict, `seed ${seed}`).toBe(verdict);
-      if (GAMES[id].loose && verdict === 'winnable') expect(looseState(position, safe)).toBe('won');
+      expect(exactVerdict(variant, position, safe), `seed ${seed}`).toBe(verdict);
+      if (solverFor(variant).loose && verdict === 'winnable')
+        expect(looseState(variant, position, safe)).toBe('won');
     }
     expect(counts.winnable).toBeGreaterThan(20);
     expect(counts.lost).toBeGreaterThan(20);
   });
+});
 
+describe.each(MAIN_IDS)('%s', (id) => {
   test('no verdict disagrees with the reference, and half are reached at a small budget', () => {
     const known = POSITIONS.filter(({ game, verdict }) => game === id && verdict !== 'unknown');
     const answers = known.map((each) => solve(id, positionAfter(each), { positions: 4000 }).verdict);
@@ -41,7 +63,9 @@ describe.each(VARIANT_IDS)('%s', (id) => {
 
 test('the looser Four Seasons refutes no position that the reference wins', () => {
   const winnable = POSITIONS.filter(({ game, verdict }) => game === 'four-seasons' && verdict === 'winnable');
-  expect(winnable.filter((each) => looseState(positionAfter(each), false) === 'exhausted')).toEqual([]);
+  expect(
+    winnable.filter((each) => looseState(VARIANTS[each.game], positionAfter(each), false) === 'exhausted'),
+  ).toEqual([]);
 });
 
 test('the looser Four Seasons proves a loss that the reference search gave up on', () => {
@@ -56,7 +80,7 @@ test('a base card that is needed as a bridge is not forced up, unless Safe is on
     'a:2DAS b:4D c:2S d:8H7D e:JH s:7S9H6C x:QCQHKHQS ' +
       'w:THTDJSTS8CTC8D9SJCJD7H5H6S9D6H7C4S9C8S4C5D3C6D2C4H3DAD5S3S5CAHKS3H2HACQDKCKD',
   );
-  expect(plainVerdict('four-seasons', position, { safe: true })).toBe('lost');
+  expect(plainVerdict(VARIANTS['four-seasons'], position, { safe: true })).toBe('lost');
   expect(solve('four-seasons', position, { safe: true }).verdict).toBe('lost');
   expect(solve('four-seasons', position, {}).verdict).toBe('winnable');
 });

@@ -6,6 +6,7 @@ import { FIELDS } from '@/lib/progress/records/settings';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
 import { BROWSER_PROBLEM_KEY, syncWithBrowser } from '@/lib/sync/browser-sync';
+import { SLOTS } from '@/lib/progress/records/slots';
 import { sizeOf } from '@/lib/sync/quota';
 import {
   begin,
@@ -28,14 +29,16 @@ describe('quotas', () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
     profile.storage.put(tenYears());
     const store = await profile.open();
-    expect(store.stats('four-seasons').played * 2).toBeGreaterThanOrEqual(TEN_YEARS_OF_GAMES);
+    expect(store.stats('four-seasons').played * VARIANT_IDS.length).toBeGreaterThanOrEqual(
+      TEN_YEARS_OF_GAMES,
+    );
     await store.play(CLOVERS, marathon(5000));
     await syncWithBrowser(profile, cloud, 'pause');
     expect(cloud.items).toMatchObject({ ...tenYears(), [gameKey(CLOVERS)]: {} });
     expect(Math.max(...sizesIn(cloud))).toBeLessThan(8192);
   });
 
-  test('ten years of five games fit beside five games and five dailies of 1,250 moves each', async () => {
+  test('ten years of five games fit beside five games and two dailies of 1,250 moves each', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
     const store = await profile.open();
     await store.play(CLOVERS, marathon(5000));
@@ -47,11 +50,9 @@ describe('quotas', () => {
     });
     expect(sizeOf(gameKey(CLOVERS), ofLength(MOST_TURNS_TEXT))).toBeLessThan(8192);
 
-    const five = [...VARIANT_IDS, 'czarina', 'corners', 'simplicity'];
-    const slots = five.flatMap((variant) => [false, true].map((daily) => gameKey({ variant, daily })));
     const settings = FIELDS.map((field) => [settingKey(field), { at: START, seen: marks, value: 'medium' }]);
-    const games = slots.map((key) => [key, ofLength(2 * 1250)]);
-    const everything = { ...tenYears(50, five), ...Object.fromEntries([...settings, ...games]) };
+    const games = SLOTS.map((slot) => [gameKey(slot), ofLength(2 * 1250)]);
+    const everything = { ...tenYears(), ...Object.fromEntries([...settings, ...games]) };
     for (const [key, value] of Object.entries(everything)) cloud.texts.set(key, JSON.stringify(value));
     expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
     expect(cloud.texts.size).toBeLessThanOrEqual(512);
@@ -59,7 +60,7 @@ describe('quotas', () => {
 
   test('a sync storage that is already full makes room for a new game and a setting', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
-    profile.storage.put(tenYears(400));
+    profile.storage.put(tenYears(160));
     for (let n = 0; n < 4; n++) cloud.put({ [`v3/large/${n}`]: 'x'.repeat(8000) });
     await syncWithBrowser(profile, cloud, 'pause');
     expect(102_400 - total(sizesIn(cloud))).toBeLessThan(300);
@@ -78,7 +79,7 @@ describe('quotas', () => {
 
   test('far beyond that, games still go, and the shortfall is reported', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
-    profile.storage.put(tenYears(400));
+    profile.storage.put(tenYears(160));
     await begin(await profile.open(), SEASONS);
     await syncWithBrowser(profile, cloud, 'pause');
     expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { difficultyOf } from '@/lib/progress/records/settings';
+import { RELATIVE_IDS } from '@/lib/rules/variants';
 import { exportBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { exchange } from '@/lib/sync/webdav/exchange';
 import { devices, restore } from '@/tests/progress/devices';
-import { begin, SEASONS } from '@/tests/progress/support';
+import { begin, SEASONS, winOne } from '@/tests/progress/support';
 
-const NEWER = { 'v3/anything': { shape: 1 }, 'v2/game/czarina': { shape: 2 } };
+const NEWER = { 'v3/anything': { shape: 1 }, 'v2/game/klondike': { shape: 2 } };
 const version = { at: 1, seen: [['aaaaaaaa', 1]] };
 
 test('a newer version’s records pass between browser sync and WebDAV, and into backups', async () => {
@@ -54,7 +56,7 @@ test('new settings, values, shortcuts and fields under today’s keys are kept a
     'v2/setting/season': { ...version, value: 'monsoon' },
     'v2/setting/lastPlayed': {
       ...cloud.items['v2/setting/lastPlayed'],
-      value: { variant: 'czarina', daily: false },
+      value: { variant: 'klondike', daily: false },
     },
     'v2/setting/sound': { ...version, value: true },
     'v2/shortcut/abc': { ...version, value: { name: 'News' } },
@@ -66,3 +68,25 @@ test('new settings, values, shortcuts and fields under today’s keys are kept a
   expect(older.store.gameAt(SEASONS).moves).toBe(1);
   expect(JSON.parse(await exportBackup(older)).records).toEqual(items);
 });
+
+test.each(RELATIVE_IDS)(
+  '%s travels whole, and only under keys that the first release leaves alone',
+  async (variant) => {
+    const {
+      all: [one, other],
+      cloud,
+      sync,
+    } = await devices();
+    const slot = { variant, daily: false };
+    await one.store.set('lastPlayed', slot);
+    await one.store.set(difficultyOf(variant), 'medium');
+    await winOne(one.store, slot);
+    await one.store.resetStats();
+    await winOne(one.store, slot, 60_000, 1);
+    await begin(one.store, slot, 2);
+    await sync(one, other);
+    expect(other.store.gameAt(other.store.openingSlot)).toEqual(one.store.gameAt(slot));
+    expect(other.store.stats(variant)).toMatchObject({ played: 1, won: 1 });
+    expect(Object.keys(cloud.items).filter((key) => !key.startsWith('v2/'))).toEqual([]);
+  },
+);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SEASONS as THEMES } from '@/lib/progress/records/settings';
 import { SLOTS } from '@/lib/progress/records/slots';
 import { VARIANT_IDS } from '@/lib/rules/variants';
-import { CLOVERS, DAILY, SEASONS } from '@/tests/progress/support';
+import { CLOVERS, CZARINA, DAILY, SEASONS } from '@/tests/progress/support';
 import type { Device } from './device';
 import { NEWER, World } from './world';
 
@@ -77,7 +77,7 @@ const event = fc.record({
   ),
   n: fc.noBias(fc.nat(3)),
   // Mostly one slot, so that devices collide.
-  slot: fc.constantFrom(SEASONS, SEASONS, SEASONS, SEASONS, CLOVERS, DAILY),
+  slot: fc.constantFrom(SEASONS, SEASONS, SEASONS, SEASONS, CLOVERS, DAILY, CZARINA),
   choice: fc.nat(5000),
 });
 

@@ -151,7 +151,7 @@ test('the chance can take the place of the verdict while cards are face down, an
   expect([advisor.advice.chance, advisor.advice.verdict]).toEqual([chance, undefined]);
   await play('sw');
   expect(table.game.assisted).toBe(true);
-  table.openDeal({ variant: CLOVERS.game, deal: CLOVERS.deal });
+  table.dealer.openDeal({ variant: CLOVERS.game, deal: CLOVERS.deal });
   await rest();
   expect([advisor.advice.chance, advisor.advice.verdict]).toEqual([undefined, 'winnable']);
 });

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { isFinished } from '@/lib/game/game';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { positionToText } from '@/lib/rules/position';
+import { RELATIVE_IDS } from '@/lib/rules/variants';
 import { advise } from '@/lib/solver/coach/advise';
 import { viewOf } from '@/lib/solver/coach/view';
 import { solve } from '@/lib/solver/solve';
+import { cardName } from '@/lib/text/names';
 import { coachFor } from '@/scripts/coach/models';
 import { playDeal } from '@/scripts/coach/play';
-import { firstOfEach } from '@/tests/cases';
+import { firstOfEach, winOf } from '@/tests/cases';
 import { opening, positionsAlong } from '@/tests/solver/support';
 import { Browser, tabAfter } from './support.svelte';
 
@@ -73,6 +75,8 @@ test('Take me back does not blame a move that lost only by the order of the stoc
   for (const [line, isSound] of [
     [{ deal, moves: unlucky }, true],
     [{ deal: 2, moves: careless }, false],
+    // So little chance is left here that burying a card that could go up costs under two points.
+    [{ game: 'czarina', deal: 78014, moves: careless }, false],
   ]) {
     const { advisor, note } = await tabAfter({ game: SEASONS, ...line });
     await advisor.takeMeBack();
@@ -85,7 +89,7 @@ test('a space is kept for a card that needs it, and that card is not buried', as
   const { advisor, play, table } = await tabAfter({ game: SEASONS, deal: 5310, moves: 'ax' });
   while (table.position.w.at(-1) !== '4S') {
     await advisor.hint();
-    expect(table.announcer.spoken.text).toContain('Keep the space');
+    expect(table.announcer.spoken.text).toContain('No card is worth a space yet');
     await play(advisor.advice.hint.move);
   }
   await advisor.hint();
@@ -110,3 +114,18 @@ test('a guess in Four Leaf Clovers is never a move that is known to lose', () =>
     expect(briefly(position).verdict).not.toBe('lost');
   }
 });
+
+test.each(RELATIVE_IDS.flatMap((game) => ['safe', 'always'].map((autoMove) => [game, autoMove])))(
+  'hints win %s with auto-move %s, and name no card of the stock',
+  async (game, autoMove) => {
+    const tab = await tabAfter({ game, deal: winOf(game).deal });
+    await tab.table.store.set('autoMove', autoMove);
+    await tab.table.store.set('autoFinish', true);
+    const hints = await followHints(tab);
+    expect(isFinished(tab.table.game)).toBe(true);
+    const early = hints.filter(({ position, spoken }) =>
+      position.s.some((card) => spoken.includes(cardName(card))),
+    );
+    expect(early).toEqual([]);
+  },
+);

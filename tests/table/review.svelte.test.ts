@@ -33,6 +33,20 @@ test('the coach’s own game has no mistake, and luck accounts for all that the 
   expect(points[0].chance + totals.luck - totals.cost).toBeCloseTo(points.at(-1).chance);
 });
 
+test('in Czarina, the card that a fill brings is luck, and no fault of the move that made the space', async () => {
+  const { moves } = playDeal(coachFor('czarina'), 6);
+  const review = await reviewOf(gameAfter({ game: 'czarina', deal: 6, moves: moves.join(' ') }));
+  const { points, mistakes, totals } = review;
+  expect(mistakes).toEqual([]);
+  expect(points[0].chance + totals.luck - totals.cost).toBeCloseTo(points.at(-1).chance);
+  const luckyFills = moves
+    .map((_, step) => review.playedAt(step))
+    .filter(({ move, luck }) => move !== 'sw' && Math.abs(luck) > 0.05);
+  expect(luckyFills.length).toBeGreaterThan(0);
+  for (const played of luckyFills)
+    expect(describePlayed(played)).toContain(cardName(played.position.s.at(-1)));
+});
+
 test('a careless game has three costliest decisions, each with a legal line that is better', async () => {
   const review = await reviewOf(gameAfter({ ...careless(20), deal: 2 }));
   const costs = review.points.map(({ cost }) => cost).sort((a, b) => b - a);
@@ -114,9 +128,9 @@ test('a game can be cut at any move, even among automatic ones', () => {
 test('trying a won game again from a move is help, and winning it again counts nothing twice', async () => {
   const { table, play, browser } = await tabAfter(CLOVERS);
   const [won, stats] = [table.game, table.store.stats(CLOVERS.game)];
-  table.newDeal();
+  table.dealer.newDeal();
   await rest();
-  table.tryAgain(won, 10);
+  table.dealer.tryAgain(won, 10);
   await rest();
   expect([table.position, table.game.assisted]).toEqual([positionAfter(upTo(CLOVERS, won.moves - 10)), true]);
   expect((await browser.openTab()).table.position).toEqual(table.position);
@@ -127,9 +141,9 @@ test('trying a won game again from a move is help, and winning it again counts n
 test('trying an old game again sets the one on the table aside', async () => {
   const { table, play, note } = await tabAfter(CLOVERS);
   const won = table.game;
-  table.openDeal({ variant: CLOVERS.game, deal: 4 });
+  table.dealer.openDeal({ variant: CLOVERS.game, deal: 4 });
   await play('ab');
-  table.tryAgain(won, 10);
+  table.dealer.tryAgain(won, 10);
   await rest();
   expect(note()).toContain('Deal 4 is set aside');
   expect(table.store.setAside.map(({ game }) => [game.deal, game.moves])).toEqual([[4, 1]]);

@@ -83,7 +83,7 @@ export async function tabAfter({ game, deal, moves = '' }, browser = new Browser
   const tab = await browser.openTab(options);
   await tab.table.store.set('autoMove', 'off');
   await tab.table.store.set('autoFinish', false);
-  tab.table.openDeal({ variant: game, deal });
+  tab.table.dealer.openDeal({ variant: game, deal });
   await tab.play(moves);
   return { ...tab, browser };
 }

@@ -65,12 +65,12 @@ describe('the clock', () => {
 test('a new deal sets the game aside and says so, and it can be resumed', async () => {
   const line = upTo(CLOVERS, 10);
   const { table, note } = await tabAfter(line);
-  table.newDeal();
+  table.dealer.newDeal();
   expect([table.game.started, note()]).toEqual([
     false,
     expect.stringContaining(`Deal ${line.deal} is set aside`),
   ]);
-  table.resume(table.store.setAside[0]);
+  table.dealer.resume(table.store.setAside[0]);
   expect(table.position).toEqual(positionAfter(line));
 });
 
@@ -88,9 +88,9 @@ test.each(['four-seasons', 'four-leaf-clovers'])(
   'New deal leads from the daily of %s to the game that it interrupted',
   async (variant) => {
     const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
-    table.playDaily(variant, '2026-06-15');
-    expect([table.game.deal, table.interrupted.deal]).toEqual([dailyDeal(variant, '2026-06-15'), 2]);
-    table.newDeal();
+    table.dealer.playDaily(variant, '2026-06-15');
+    expect([table.game.deal, table.dealer.interrupted.deal]).toEqual([dailyDeal(variant, '2026-06-15'), 2]);
+    table.dealer.newDeal();
     await rest();
     expect([table.game.variant, table.game.deal, table.store.setAside]).toEqual(['four-seasons', 2, []]);
   },
@@ -98,8 +98,8 @@ test.each(['four-seasons', 'four-leaf-clovers'])(
 
 test('dealing from the list under a daily does not count the hidden game as left', async () => {
   const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
-  table.playDaily('four-seasons', '2026-06-15');
-  table.dealAfresh();
+  table.dealer.playDaily('four-seasons', '2026-06-15');
+  table.dealer.dealAfresh();
   await rest();
   expect([table.store.stats('four-seasons').played, table.store.setAside.length]).toEqual([0, 1]);
 });
@@ -109,15 +109,15 @@ describe('difficulty', () => {
     const { table } = await new Browser().openTab();
     chooseDifficulty(table.store, 'four-seasons', 'hard');
     expect(table.game.grade).toBe('hard');
-    table.switchTo('four-leaf-clovers');
+    table.dealer.switchTo('four-leaf-clovers');
     expect(table.game.grade).toBe('easy');
   });
 
   test('leaves a deal that was asked for by number', async () => {
     const { table } = await new Browser().openTab();
     const { variant, deal } = table.game;
-    table.dealAfresh();
-    table.openDeal({ variant, deal });
+    table.dealer.dealAfresh();
+    table.dealer.openDeal({ variant, deal });
     chooseDifficulty(table.store, variant, 'hard');
     expect(table.game.deal).toBe(deal);
   });
@@ -125,8 +125,8 @@ describe('difficulty', () => {
   test('applies to the deal after a resumed game', async () => {
     const { table, browser, play } = await tabAfter(upTo(CLOVERS, 10));
     chooseDifficulty(table.store, CLOVERS.game, 'any');
-    table.newDeal();
-    table.resume(table.store.setAside[0]);
+    table.dealer.newDeal();
+    table.dealer.resume(table.store.setAside[0]);
     chooseDifficulty(table.store, CLOVERS.game, 'easy');
     await play(CLOVERS.moves.split(' ').slice(10).join(' '));
     expect((await browser.openTab()).table.game).toMatchObject({ grade: 'easy', started: false });
@@ -179,6 +179,21 @@ test('a restart leaves a note', async () => {
 
 test('choosing the game that is on show keeps its win there', async () => {
   const { table } = await tabAfter(CLOVERS);
-  table.switchTo(CLOVERS.game);
+  table.dealer.switchTo(CLOVERS.game);
   expect(isFinished(table.game)).toBe(true);
+});
+
+test('a relative has no daily challenge, so asking for one shows its game and says so', async () => {
+  const { table, note } = await tabAfter({ game: 'czarina', deal: 6, moves: 'ce' });
+  table.dealer.carryOn('four-seasons');
+  table.dealer.playDaily('czarina', '2026-06-15');
+  expect(table.game).toMatchObject({ variant: 'czarina', deal: 6, moves: 1 });
+  expect(note()).toBe('Czarina has no daily challenge, so here is an ordinary game.');
+});
+
+test('a daily challenge leads back to the relative that it interrupted', async () => {
+  const { table } = await tabAfter({ game: 'corners', deal: 6, moves: 'sa' });
+  table.dealer.playDaily('four-seasons', '2026-06-15');
+  table.dealer.newDeal();
+  expect(table.game).toMatchObject({ variant: 'corners', deal: 6, moves: 1 });
 });

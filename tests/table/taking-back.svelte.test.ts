@@ -11,8 +11,8 @@ const LINE = upTo(WIN, 10);
 /** A win, and then ten moves of another game. */
 async function onAStreak() {
   const tab = await tabAfter(WIN);
-  tab.table.newDeal();
-  tab.table.openDeal({ variant: WIN.game, deal: WIN.deal });
+  tab.table.dealer.newDeal();
+  tab.table.dealer.openDeal({ variant: WIN.game, deal: WIN.deal });
   await tab.play(LINE.moves);
   return tab;
 }
@@ -27,7 +27,7 @@ test.each([1, 2, 5])('Undo takes back %i presses of New deal, streak and all', a
   const { table, browser } = await onAStreak();
   await browser.pass(3000);
   const before = recordOf(table);
-  for (let n = 0; n < presses; n++) table.newDeal();
+  for (let n = 0; n < presses; n++) table.dealer.newDeal();
   await rest();
   expect(recordOf(table).stats).toMatchObject({ played: 2, currentStreak: 0 });
   table.undo();
@@ -41,7 +41,7 @@ test.each([1, 2, 5])('Undo takes back %i presses of New deal, streak and all', a
 
 test('moves in the new deal are undone first, and only the tab that dealt can take it back', async () => {
   const { table, browser, play } = await onAStreak();
-  table.newDeal();
+  table.dealer.newDeal();
   await rest();
   expect((await browser.openTab()).table.canUndo).toBe(false);
   const dealt = table.position;
@@ -63,7 +63,7 @@ test.each([
     const { table, browser, play } = await onAStreak();
     const elsewhere = new Browser(2);
     const other = (await elsewhere.openTab()).table;
-    table.newDeal();
+    table.dealer.newDeal();
     await rest();
     await send(browser, elsewhere);
     table.undo();
@@ -75,7 +75,7 @@ test.each([
       expect(recordOf(each).stats).toMatchObject({ played: 1, currentStreak: 1 });
     }
     if (ending === 'won') await play(words(WIN.moves).slice(10).join(' '));
-    else table.newDeal();
+    else table.dealer.newDeal();
     await rest();
     await send(browser, elsewhere);
     for (const each of [table, other]) expect(recordOf(each).stats).toMatchObject(stats);
@@ -84,11 +84,11 @@ test.each([
 
 test('a game that had been left and resumed keeps that earlier loss', async () => {
   const { table, browser } = await onAStreak();
-  table.newDeal();
-  table.resume(table.store.setAside[0]);
+  table.dealer.newDeal();
+  table.dealer.resume(table.store.setAside[0]);
   await browser.pass(5000);
   const before = recordOf(table);
-  table.newDeal();
+  table.dealer.newDeal();
   table.undo();
   await rest();
   expect(recordOf(table)).toEqual(before);
@@ -96,16 +96,16 @@ test('a game that had been left and resumed keeps that earlier loss', async () =
 
 test('an untouched deal, a win and a daily challenge each come back', async () => {
   const { table } = await tabAfter(WIN);
-  table.newDeal();
+  table.dealer.newDeal();
   table.undo();
   await rest();
   expect(isFinished(table.game)).toBe(true);
 
-  table.switchTo('four-seasons');
-  for (const show of [() => undefined, () => table.playDaily('four-seasons', '2026-06-15')]) {
+  table.dealer.switchTo('four-seasons');
+  for (const show of [() => undefined, () => table.dealer.playDaily('four-seasons', '2026-06-15')]) {
     show();
     const before = table.game;
-    table.newDeal();
+    table.dealer.newDeal();
     table.undo();
     await rest();
     expect(table.game).toEqual(before);

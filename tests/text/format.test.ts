@@ -20,9 +20,9 @@ test('only all is 100%', () => {
 
 test('a copied result gives the deal, and owns up to help', () => {
   const game = { ...gameAfter(DEALS[1]), moves: 120, elapsed: 185_000, daily: '2026-12-25', assisted: true };
-  expect(shareText(game, { hideCounters: true })).toContain('of 2026-12-25, with help.');
+  expect(shareText(game, { hideCounters: true })).toContain('of December 25, 2026, with help.');
   expect(shareText(game, { hideCounters: false })).toBe(
-    'Fourfold: I won the Four Seasons daily challenge of 2026-12-25 in 3:05 and 120 moves, with help. Deal four-seasons/2',
+    'Fourfold: I won the Four Seasons daily challenge of December 25, 2026 in 3:05 and 120 moves, with help. Deal four-seasons/2',
   );
 });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LedgerPage, mergeLedgerPages, RESET_KEY } from '@/lib/progress/release1/ledger';
 import { mergeRecent, Recent, recentKey } from '@/lib/progress/release1/recent';
 import * as old from '@/lib/progress/release1/retired';
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { MAIN_IDS, VARIANT_IDS } from '@/lib/rules/variants';
 import { CurrentGame } from './current-game';
 import { DailyWins, mergeDailyWins } from './daily-wins';
 import { gameKey, ROW_KEY, settingKey, waitingKey } from './first-frame-keys';
@@ -113,6 +113,7 @@ const RELEASE_1 = [
 const NAMED = new Map([...TODAY, ...RELEASE_1]);
 
 const VARIANT = `(${VARIANT_IDS.join('|')})`;
+const MAIN = `(${MAIN_IDS.join('|')})`;
 const PATTERNS: [RegExp, Kind][] = [
   [new RegExp(`^${SHARED}(setting|shortcut)/[\\w/-]{1,60}$`), CHOICE],
   [
@@ -122,9 +123,9 @@ const PATTERNS: [RegExp, Kind][] = [
       merge: (a, b) => encodeLedger(mergeLedgers(decodeLedger(a), decodeLedger(b))),
     }),
   ],
-  [new RegExp(`^${SHARED_V1}daily/${VARIANT}/\\d{4}$`), kind(DailyWins, { merge: mergeDailyWins })],
+  [new RegExp(`^${SHARED_V1}daily/${MAIN}/\\d{4}$`), kind(DailyWins, { merge: mergeDailyWins })],
   [
-    new RegExp(`^${SHARED_V1}ledger/${VARIANT}/[0-9a-z]{8}/(0|[1-9]\\d{0,5})$`),
+    new RegExp(`^${SHARED_V1}ledger/${MAIN}/[0-9a-z]{8}/(0|[1-9]\\d{0,5})$`),
     kind(LedgerPage, { check: ({ floor, started }) => floor <= started, merge: mergeLedgerPages }),
   ],
 ];

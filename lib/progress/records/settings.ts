@@ -2,7 +2,7 @@ import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
 import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/arrangement';
 import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
-import { isSlot, ordinary, SLOTS, type Slot } from './slots';
+import { isSlot, SLOTS, type Slot } from './slots';
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
@@ -15,6 +15,8 @@ export const difficultyOf = (variant: VariantId): DifficultyField => `difficulty
 export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> {
   readonly autoMove: AutoMove;
   readonly autoFinish: boolean;
+  /** A language's tag. Any other value, such as `auto`, follows the browser. */
+  readonly language: string;
   readonly scheme: (typeof SCHEMES)[number];
   readonly season: (typeof SEASON_CHOICES)[number];
   readonly fourColour: boolean;
@@ -24,8 +26,8 @@ export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> 
   readonly oneTap: boolean;
   readonly letterKeys: boolean;
   readonly hideCounters: boolean;
+  /** These two are one choice, which `verdictChoiceOf` reads. */
   readonly showVerdict: boolean;
-  /** With `showVerdict`: the coach's chance takes its place while cards are hidden. */
   readonly showChance: boolean;
   readonly lastPlayed: Slot;
   /** These two are one choice, which `newTabPageOf` reads. */
@@ -47,6 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
     DifficultyField,
     'easy'
   >),
+  language: 'auto',
   scheme: 'system',
   season: 'calendar',
   fourColour: false,
@@ -89,6 +92,7 @@ const CHOICES: Record<string, readonly unknown[] | undefined> = {
 
 /** Checked by hand, because settings are read on the way to first paint. */
 export function isValueOf(field: Field, value: unknown): boolean {
+  if (field === 'language') return typeof value === 'string';
   if (field === 'lastPlayed') return isSlot(value);
   if (field === 'introduced') return Array.isArray(value) && value.every(isVariantId);
   return (CHOICES[field.split('/')[0]] ?? [true, false]).includes(value);
@@ -101,21 +105,15 @@ export const settingsFrom = (stored: (field: Field) => unknown): Settings =>
     return isValueOf(field, value) ? { ...settings, [field]: value } : settings;
   }, DEFAULT_SETTINGS);
 
-/** Where a daily challenge leads back to. */
-export const slotBehind = ({ variant }: Slot, { interrupted }: Settings): Slot =>
-  ordinary(interrupted ?? variant);
-
-/** Where a new tab opens: the slot last played, unless that is a daily with nothing left to show. */
-export function slotToOpen(settings: Settings, hasGame: (slot: Slot) => boolean): Slot {
-  const { lastPlayed } = settings;
-  return lastPlayed.daily && !hasGame(lastPlayed) ? slotBehind(lastPlayed, settings) : lastPlayed;
-}
-
-export const isStillWanted = (dealtFor: unknown, { variant }: Slot, settings: Settings): boolean =>
-  dealtFor === undefined || dealtFor === settings[difficultyOf(variant)];
-
 export const NEW_TAB_PAGES = ['table', 'cover', 'browser'] as const;
 export type NewTabPage = (typeof NEW_TAB_PAGES)[number];
 
 export const newTabPageOf = ({ browserPage, covered }: Settings): NewTabPage =>
   browserPage ? 'browser' : covered ? 'cover' : 'table';
+
+export const VERDICT_CHOICES = ['none', 'verdict', 'chance'] as const;
+export type VerdictChoice = (typeof VERDICT_CHOICES)[number];
+
+/** The coach's chance takes the verdict's place only while cards are hidden. */
+export const verdictChoiceOf = ({ showVerdict, showChance }: Settings): VerdictChoice =>
+  !showVerdict ? 'none' : showChance ? 'chance' : 'verdict';

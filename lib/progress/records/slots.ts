@@ -1,4 +1,4 @@
-import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { isMain, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 
 /** A place for one game in progress. The daily challenge has its own, so that it displaces nothing. */
 export interface Slot {
@@ -6,10 +6,9 @@ export interface Slot {
   readonly daily: boolean;
 }
 
-export const SLOTS: readonly Slot[] = VARIANT_IDS.flatMap((variant) => [
-  { variant, daily: false },
-  { variant, daily: true },
-]);
+export const SLOTS: readonly Slot[] = VARIANT_IDS.flatMap((variant) =>
+  (isMain(variant) ? [false, true] : [false]).map((daily) => ({ variant, daily })),
+);
 
 export const slotOf = ({ variant, daily }: { variant: VariantId; daily?: string }): Slot => ({
   variant,

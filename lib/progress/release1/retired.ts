@@ -7,9 +7,10 @@ import { isSlot, slotName, SLOTS, type Slot } from '@/lib/progress/records/slots
 import { StoredGame } from '@/lib/progress/records/stored-game';
 import { Count, listOf } from '@/lib/progress/records/values';
 import { Origin } from '@/lib/progress/records/version';
+import type { VariantId } from '@/lib/rules/variants';
 import { isFromRelease1 } from './ledger';
 
-const VARIANTS = ['four-seasons', 'four-leaf-clovers'] as const;
+const VARIANTS: readonly VariantId[] = ['four-seasons', 'four-leaf-clovers'];
 export const OLD_SLOTS = SLOTS.filter(({ variant }) => VARIANTS.includes(variant));
 
 const { replayed: restarted, ...GAME_FIELDS } = StoredGame.entries;

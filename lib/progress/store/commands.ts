@@ -18,11 +18,11 @@ import {
   type Aside,
   type Waiting,
 } from '@/lib/progress/records/local-records';
+import { isStillWanted } from '@/lib/progress/records/opening';
 import type { Records } from '@/lib/progress/records/records';
 import {
   DEFAULT_SETTINGS,
   difficultyOf,
-  isStillWanted,
   isValueOf,
   settingsFrom,
   type Field,

@@ -1,5 +1,5 @@
 import { dailyStreak } from '@/lib/deals/calendar';
-import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { MAIN_IDS, mainGameOf, type MainId, type VariantId } from '@/lib/rules/variants';
 import type { Store } from './store';
 import type { SetAsideGame } from './view';
 
@@ -21,5 +21,5 @@ export const streakOfDailies = (store: Store, variant: VariantId, today: string)
   dailyStreak((date) => store.dailyResult(variant, date) === 'on-the-day', today);
 
 /** The game whose challenge for today is still to be won, `first` if it is one. */
-export const nextDaily = (store: Store, first: VariantId, today: string): VariantId | undefined =>
-  [first, ...VARIANT_IDS].find((variant) => !store.dailyResult(variant, today));
+export const nextDaily = (store: Store, first: VariantId, today: string): MainId | undefined =>
+  [mainGameOf(first), ...MAIN_IDS].find((variant) => !store.dailyResult(variant, today));

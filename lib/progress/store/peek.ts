@@ -1,11 +1,6 @@
 import { gameKey, ROW_KEY, settingKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
-import {
-  FIELDS,
-  isStillWanted,
-  settingsFrom,
-  slotToOpen,
-  type Settings,
-} from '@/lib/progress/records/settings';
+import { isStillWanted, slotToOpen } from '@/lib/progress/records/opening';
+import { FIELDS, settingsFrom, type Settings } from '@/lib/progress/records/settings';
 import { SLOTS, type Slot } from '@/lib/progress/records/slots';
 import { positionOfDeal } from '@/lib/rules/dealing';
 import { isWon, type Position } from '@/lib/rules/position';

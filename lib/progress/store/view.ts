@@ -14,8 +14,9 @@ import {
   type Aside,
   type Finished,
 } from '@/lib/progress/records/local-records';
+import { slotToOpen } from '@/lib/progress/records/opening';
 import type { Records } from '@/lib/progress/records/records';
-import { FIELDS, slotToOpen, type Settings } from '@/lib/progress/records/settings';
+import { FIELDS, type Settings } from '@/lib/progress/records/settings';
 import { ordinary, slotName, type Slot } from '@/lib/progress/records/slots';
 import { decodeGame, type StoredGame } from '@/lib/progress/records/stored-game';
 import { ledgerPrefix } from '@/lib/progress/records/stored-ledger';

@@ -17,7 +17,7 @@ export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
   cardsPerPile: 4,
   stock: 'none',
   foundations: { suits: 'mixed', base: 'A' },
-  building: { direction: 'up-or-down', kingOnAce: 'always' },
+  building: { direction: 'up-or-down', suits: 'any', kingOnAce: 'always' },
   spaces: 'stay-empty',
   // With twelve left, each rank stands once and none wraps round.
   safe: { lastCards: 12 },

@@ -13,7 +13,7 @@ const cross = (top: number, armRoom: number): Spot[] => [
 ];
 
 /** The waste's older cards lie to the left, so that its top card is always in one place. */
-const stockAndWaste = (x: number): Spot[] => [
+export const stockAndWaste = (x: number): Spot[] => [
   { pile: 's', x, y: 0 },
   { pile: 'w', x: x + 1.62, y: 0, fan: 'left', room: 0.52 },
 ];
@@ -27,7 +27,7 @@ export const fourSeasons: Variant<'four-seasons'> = {
   cardsPerPile: 1,
   stock: 'one-pass',
   foundations: { suits: 'one-each', base: 'dealt' },
-  building: { direction: 'down', kingOnAce: 'unless-aces-are-base' },
+  building: { direction: 'down', suits: 'any', kingOnAce: 'unless-aces-are-base' },
   spaces: 'take-any-card',
   safe: 'once-lower-ranks-are-played',
   arrangements: [

@@ -1,9 +1,10 @@
-import { applyMove, STOCK, WASTE, type Move, type Position } from '@/lib/rules/position';
-import type { VariantId } from '@/lib/rules/variants';
+import { applyMove, applyMoves, untilUncovering } from '@/lib/rules/moves';
+import { STOCK, WASTE, type Move, type Position } from '@/lib/rules/position';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { guesses } from '@/lib/solver/players/guess';
 import type { Answer } from '@/lib/solver/solve';
 import type { Coach } from './coach';
-import { hasLuckLeft, uncovers, untilUncovering, viewOf } from './view';
+import { hasLuckLeft, viewOf } from './view';
 
 /** A way to go on from a position. */
 export interface Course {
@@ -31,17 +32,20 @@ const wholeLine = (moves: Move[]): Course => ({ moves, advised: moves.length, fa
 
 /** Drawing and then filling the space does the same as filling it blind, and shows the card first. */
 const withoutBlindFills = (line: readonly Move[]): Move[] =>
-  line.flatMap((move) => (uncovers(move) && move[1] !== WASTE ? [STOCK + WASTE, WASTE + move[1]] : [move]));
+  line.flatMap((move) =>
+    move[0] === STOCK && move[1] !== WASTE ? [STOCK + WASTE, WASTE + move[1]] : [move],
+  );
 
-/** The coach's moves up to its next draw, unless a win is known that they are not known to keep. */
+/** The coach's moves up to the next card that it uncovers, unless a win is known that they are not known to keep. */
 function adviseBeforeDraw(coach: Coach, { position, win }: Request, solve: Solve): Course | 'lost' {
+  const variant = VARIANTS[coach.variant];
   const plan = coach.decide(viewOf(position)).moves;
-  const afterwards = solve(plan.reduce(applyMove, position), 0.4);
+  const afterwards = solve(applyMoves(variant, position, plan), 0.4);
   if (afterwards.verdict === 'winnable') return { ...wholeLine(plan), moves: [...plan, ...afterwards.moves] };
   const now: Answer = win ? { verdict: 'winnable', moves: win } : solve(position, 0.6);
   if (now.verdict !== 'winnable') return now.verdict === 'lost' ? 'lost' : wholeLine(plan);
   const moves = withoutBlindFills(now.moves);
-  const advised = untilUncovering(moves);
+  const advised = untilUncovering(variant, position, moves);
   const firstDifference = advised.findIndex((move, n) => move !== plan[n]);
   return { moves, advised: advised.length, fair: firstDifference < 0 ? advised.length : firstDifference };
 }
@@ -53,7 +57,7 @@ function adviseInTheOpen({ variant, position, win, seen }: Request, solve: Solve
   const candidates = guesses(variant, position, new Set(seen));
   const notLost: Move[] = [];
   for (const move of candidates) {
-    const afterwards = solve(applyMove(position, move), 0.5 / candidates.length);
+    const afterwards = solve(applyMove(VARIANTS[variant], position, move), 0.5 / candidates.length);
     if (afterwards.verdict === 'winnable') return wholeLine([move, ...afterwards.moves]);
     if (afterwards.verdict === 'unknown') notLost.push(move);
   }

@@ -1,10 +1,11 @@
-import { STOCK, type Move, type Pile } from '@/lib/rules/position';
+import { untilUncovering } from '@/lib/rules/moves';
+import { moveCard, STOCK, type Move } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { Lookahead } from './lookahead';
 import type { Calibration, Model } from './model';
 import { Network, toChance } from './network';
-import { hasLuckLeft, imagine, untilUncovering, type View } from './view';
+import { hasLuckLeft, imagine, type View } from './view';
 
 /** About a second's search, in an ending that nothing else settles. */
 const MOST_POSITIONS = 600_000;
@@ -35,12 +36,14 @@ export class Coach {
       return { moves, chance: this.#chanceOf(worth, view) };
     }
     const answer = solve(this.variant, imagine(view), { positions: MOST_POSITIONS });
-    return 'moves' in answer ? { moves: untilUncovering(answer.moves), chance: 1 } : { moves: [], chance: 0 };
+    if (!('moves' in answer)) return { moves: [], chance: 0 };
+    return { moves: untilUncovering(VARIANTS[this.variant], imagine(view), answer.moves), chance: 1 };
   }
 
-  /** The chance of a player who now turns an unknown card onto a pile, and plays as the coach does from there. */
-  chanceOfUncovering(view: View, onto: Pile): number {
-    return this.#chanceOf(this.#lookAheadFrom(view).worthOfUncovering(onto), view);
+  /** The chance of a player who now makes a move that uncovers a card, and plays as the coach does from there. */
+  chanceOfUncovering(view: View, move: Move): number {
+    const [seen, onto] = move[0] === STOCK ? [view, move[1]] : [moveCard(view, move), move[0]];
+    return this.#chanceOf(this.#lookAheadFrom(seen).worthOfUncovering(onto), view);
   }
 
   #lookAheadFrom(view: View): Lookahead {

@@ -1,5 +1,5 @@
 import { NO_CARD, type FastPosition } from '@/lib/solver/search/fast-position';
-import { lowestBit } from '@/lib/solver/search/puzzle';
+import { above, below, colourOf, lowestBit } from '@/lib/solver/search/puzzle';
 
 /** More than any position has. */
 export const MOST_FEATURES = 400;
@@ -57,6 +57,17 @@ function pilesToHold(a: number, b: number, c: number, d: number): number {
   return runsIn(a | b | c | d) + runsIn(twice) + runsIn(thrice) + runsIn(a & b & c & d);
 }
 
+const EVEN_RANKS = 0x1555;
+
+/** The same for runs in alternate colours. They fall into two sets of cards that never meet. */
+function pilesToHoldByColour(clubs: number, diamonds: number, hearts: number, spades: number): number {
+  const weave = (even: number, odd: number): number => (even & EVEN_RANKS) | (odd & ~EVEN_RANKS);
+  return (
+    pilesToHold(weave(clubs, diamonds), weave(spades, hearts), 0, 0) +
+    pilesToHold(weave(diamonds, clubs), weave(hearts, spades), 0, 0)
+  );
+}
+
 /**
  * Describes a position as a list of numbered features. They are the same for every suit and every order of the
  * piles, and take the stock as a set. The arrays are kept between calls, since there are millions of those.
@@ -67,25 +78,37 @@ export class Features {
   /** For each suit, its ranks that are unseen, and those in the part of the waste that has been described. */
   private readonly unseen = new Int32Array(4);
   private readonly buried = new Int32Array(4);
-  /** For each rank, how many of its cards are in each place. */
-  private readonly inStock = new Int32Array(13);
-  private readonly inWaste = new Int32Array(13);
-  private readonly inTableau = new Int32Array(13);
-  /** The ranks that top a pile. */
+  /** For each sort of card, how many are in each place. Cards are of one sort if they build alike. */
+  private readonly inStock = new Int32Array(26);
+  private readonly inWaste = new Int32Array(26);
+  private readonly inTableau = new Int32Array(26);
+  /** The sorts that top a pile. */
   private tops = 0;
+  /** 1 where colours alternate, and otherwise 0. */
+  private colourMask = 0;
 
   describe(position: FastPosition): void {
     this.count = 0;
+    this.colourMask = +position.puzzle.alternates;
     this.survey(position);
     this.describeWaste(position);
     for (let pile = 0; pile < position.waste; pile++) this.describePile(position, pile);
     for (let suit = 0; suit < 4; suit++) this.describeFoundation(position, suit);
-    const { inStock, inTableau, inWaste } = this;
-    for (let rank = 0; rank < 13; rank++) {
-      this.add(
-        RANK_WHEREABOUTS + 35 * rank + SPREAD[25 * inStock[rank] + 5 * inTableau[rank] + inWaste[rank]],
-      );
-    }
+    for (let rank = 0; rank < 13; rank++)
+      this.add(RANK_WHEREABOUTS + 35 * rank + SPREAD[this.spreadOf(2 * rank) + this.spreadOf(2 * rank + 1)]);
+  }
+
+  private spreadOf(sort: number): number {
+    return 25 * this.inStock[sort] + 5 * this.inTableau[sort] + this.inWaste[sort];
+  }
+
+  private sortOf(card: number): number {
+    return 2 * (card >> 2) + (colourOf(card) & this.colourMask);
+  }
+
+  /** The sort of a rank whose colour goes with a card's. */
+  private sortBeside(card: number, rank: number): number {
+    return 2 * rank + (~colourOf(card) & this.colourMask);
   }
 
   private add(feature: number): void {
@@ -96,18 +119,18 @@ export class Features {
     const { heights, stock, waste } = position;
     const { unseen, inStock, inTableau, inWaste } = this;
     for (let suit = 0; suit < 4; suit++) unseen[suit] = this.buried[suit] = 0;
-    for (let rank = 0; rank < 13; rank++) inStock[rank] = inTableau[rank] = inWaste[rank] = 0;
+    for (let sort = 0; sort < 26; sort++) inStock[sort] = inTableau[sort] = inWaste[sort] = 0;
     for (let at = 0; at < heights[stock]; at++) {
       const card = position.cardAt(stock, at);
       unseen[card & 3] |= 1 << (card >> 2);
-      inStock[card >> 2]++;
+      inStock[this.sortOf(card)]++;
     }
     let spaces = 0;
     this.tops = 0;
     for (let pile = 0; pile < waste; pile++) {
       if (heights[pile] === 0) spaces++;
-      else this.tops |= 1 << (position.top(pile) >> 2);
-      for (let at = 0; at < heights[pile]; at++) inTableau[position.cardAt(pile, at) >> 2]++;
+      else this.tops |= 1 << this.sortOf(position.top(pile));
+      for (let at = 0; at < heights[pile]; at++) inTableau[this.sortOf(position.cardAt(pile, at))]++;
     }
     this.add(STOCK_SIZE + heights[stock]);
     this.add(WASTE_BY_STOCK + 7 * Math.min(heights[waste] >> 1, 15) + (heights[stock] >> 3));
@@ -132,16 +155,16 @@ export class Features {
         SIZE_OF[buried[2] & lower] +
         SIZE_OF[buried[3] & lower];
       const toDraw = SIZE_OF[unseen[suit] & lower];
-      const above = (rank + 1) % 13;
-      const landing = (this.tops >> above) & 1 ? 2 : +(inStock[above] > 0);
+      const support = this.sortBeside(card, above(rank));
+      const landing = (this.tops >> support) & 1 ? 2 : +(inStock[support] > 0);
       const isNear = +(depth < 3);
       this.add(WASTE_DEPTH + 8 * rank + FINE_DEPTH[depth]);
       this.add(WASTE_BURIES + 32 * rank + 8 * own + 2 * Math.min((all + 1) >> 1, 3) + isNear);
       this.add(WASTE_WAIT + 32 * Math.min(toDraw, 5) + 8 * own + FINE_DEPTH[depth]);
       if (at > 0) this.add(WASTE_PAIR + 39 * rank + 3 * under + Math.min((depth / 3) | 0, 2));
-      if (own + toDraw > 0) this.add(WASTE_LANDING + 30 * rank + 6 * inWaste[above] + 2 * landing + isNear);
+      if (own + toDraw > 0) this.add(WASTE_LANDING + 30 * rank + 6 * inWaste[support] + 2 * landing + isNear);
       buried[suit] |= 1 << rank;
-      inWaste[rank]++;
+      inWaste[this.sortOf(card)]++;
       under = rank;
       if (own === 0) this.describeLoad(depth);
     }
@@ -154,8 +177,9 @@ export class Features {
     const b = this.blocked(1);
     const c = this.blocked(2);
     const d = this.blocked(3);
-    const now = pilesToHold(a & ~unseen[0], b & ~unseen[1], c & ~unseen[2], d & ~unseen[3]);
-    const inTheEnd = pilesToHold(a, b, c, d);
+    const toHold = this.colourMask ? pilesToHoldByColour : pilesToHold;
+    const now = toHold(a & ~unseen[0], b & ~unseen[1], c & ~unseen[2], d & ~unseen[3]);
+    const inTheEnd = toHold(a, b, c, d);
     this.add(WASTE_LOAD + 32 * Math.min(now, 6) + 4 * Math.min(inTheEnd, 7) + ROUGH_DEPTH[depth]);
   }
 
@@ -184,13 +208,13 @@ export class Features {
       toDig = Math.max(toDig, dig);
     }
     const bottom = position.cardAt(pile, 0) >> 2;
-    const below = ((top >> 2) + 12) % 13;
-    const above = (bottom + 1) % 13;
-    const support = (this.tops >> above) & 1 ? 2 : +(this.inTableau[above] > 0);
+    const next = this.sortBeside(top, below(top >> 2));
+    const under = this.sortBeside(position.cardAt(pile, 0), above(bottom));
+    const support = (this.tops >> under) & 1 ? 2 : +(this.inTableau[under] > 0);
     const wait = toDraw < 6 ? toDraw : Math.min(4 + ((toDraw / 3) | 0), 9);
     this.add(PILE_ENDS + 13 * bottom + (top >> 2));
-    this.add(PILE_TOP + 10 * (top >> 2) + 2 * inStock[below] + +(this.inWaste[below] > 0));
-    this.add(PILE_BOTTOM + 15 * bottom + 3 * inStock[above] + support);
+    this.add(PILE_TOP + 10 * (top >> 2) + 2 * inStock[next] + +(this.inWaste[next] > 0));
+    this.add(PILE_BOTTOM + 15 * bottom + 3 * inStock[under] + support);
     this.add(PILE_WAIT + 24 * wait + 4 * DIG[toDig] + Math.min(height - 1, 3));
   }
 

@@ -1,7 +1,7 @@
 import { STOCK, WASTE, type Move, type Pile } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { FastPosition } from '@/lib/solver/search/fast-position';
-import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { hasManyPiles, puzzleOf } from '@/lib/solver/search/puzzle';
 import { toChance, toLogOdds, type Network } from './network';
 import { bestOf, Planner, type Plan } from './planner';
 import { imagine, type View } from './view';
@@ -10,10 +10,15 @@ import { imagine, type View } from './view';
 const PLANS = 400;
 const PLANS_AFTER_DRAW = 16;
 /** The best few plans are tried against every card, unless they are this far behind in log-odds. */
-const FINALISTS = 5;
 const TOO_FAR_BEHIND = 0.4;
-/** What a move must gain to be worth making, in log-odds: half a point of an even chance. */
-const CHARGE_PER_MOVE = 0.02;
+/**
+ * How many plans that is, and what a move must gain to be worth making, in log-odds: 0.02 is half a point of an even
+ * chance. Among many piles, some shuffle always seems to gain a little.
+ */
+const AMONG = {
+  fewPiles: { finalists: 5, chargePerMove: 0.02 },
+  manyPiles: { finalists: 1, chargePerMove: 0.1 },
+};
 /** To draw over a card that could go up looks like an oversight, so that must gain far more. */
 const CHARGE_FOR_BURYING = 0.3;
 
@@ -22,14 +27,17 @@ export class Lookahead {
   readonly #position: FastPosition;
   readonly #planner: Planner;
   readonly #judge: () => number;
+  readonly #finalists: number;
 
   constructor(variant: Variant, network: Network, view: View) {
     this.#position = new FastPosition(puzzleOf(variant, imagine(view)));
-    this.#planner = new Planner(this.#position, CHARGE_PER_MOVE);
+    const { finalists, chargePerMove } = hasManyPiles(variant) ? AMONG.manyPiles : AMONG.fewPiles;
+    this.#finalists = finalists;
+    this.#planner = new Planner(this.#position, chargePerMove);
     this.#judge = () => network.judge(this.#position);
   }
 
-  /** The best moves to make, of which the last is a draw. */
+  /** The best moves to make, of which the last uncovers a card. */
   bestLine(): { moves: Move[]; worth: number } {
     const planner = this.#planner;
     const plans = planner
@@ -37,31 +45,36 @@ export class Lookahead {
       .map((plan) => (this.#buries(plan) ? { ...plan, score: plan.score - CHARGE_FOR_BURYING } : plan))
       .sort((a, b) => b.score - a.score);
     const finalists = plans
-      .slice(0, FINALISTS)
+      .slice(0, this.#finalists)
       .filter(({ score }) => score > plans[0].score - TOO_FAR_BEHIND)
       .map((plan) => {
-        const worth = planner.supposing(
-          () => planner.follow(plan),
-          () => this.worthOfUncovering(WASTE),
-        );
+        const worth = this.#after(plan, () => this.#worthOfTurningOnto(this.#position.nextTurnedOnto()));
         return { ...plan, worth, score: plan.score + worth - plan.worth };
       });
     const best = bestOf(finalists);
-    return { moves: [...planner.movesOf(best), STOCK + WASTE], worth: best.worth };
+    const draw = this.#after(best, () => (planner.awaitsFill() ? [] : [STOCK + WASTE]));
+    return { moves: [...planner.movesOf(best), ...draw], worth: best.worth };
+  }
+
+  #after<Result>(plan: Plan, look: () => Result): Result {
+    return this.#planner.supposing(() => this.#planner.follow(plan), look);
   }
 
   #buries(plan: Plan): boolean {
     const [position, planner] = [this.#position, this.#planner];
-    return planner.supposing(
-      () => planner.follow(plan),
-      () => position.fitsFoundation(position.top(position.waste)),
+    return this.#after(
+      plan,
+      () => !planner.awaitsFill() && position.fitsFoundation(position.top(position.waste)),
     );
   }
 
   /** Of turning the next card of the stock onto a pile, over every card that it may be. */
   worthOfUncovering(onto: Pile): number {
+    return this.#worthOfTurningOnto(this.#position.piles(STOCK + onto)[1]);
+  }
+
+  #worthOfTurningOnto(to: number): number {
     const [position, planner] = [this.#position, this.#planner];
-    const [, to] = position.piles(STOCK + onto);
     const cards = position.toPuzzle().stock.toSorted((a, b) => a - b);
     const chances = cards.map((card) =>
       planner.supposing(

@@ -28,7 +28,10 @@ const KEYS = Float64Array.from(
 );
 const keyOf = (card: number, on: number): number => KEYS[64 * card + on];
 
-/** Searches, best first, among the positions that can be reached without uncovering a card. */
+/**
+ * Searches, best first, among the positions that can be reached without uncovering a card. A plan that makes a space
+ * for the stock to fill stops there, with the space still empty.
+ */
 export class Planner {
   private readonly position: FastPosition;
   private readonly chargePerMove: number;
@@ -66,7 +69,7 @@ export class Planner {
       this.follow(next);
       if (position.isWon()) break;
       next.isExplored = true;
-      this.tryEachMove(next, meet);
+      if (!this.awaitsFill()) this.tryEachMove(next, meet);
     }
     this.takeBackTo(start);
     return plans;
@@ -82,6 +85,10 @@ export class Planner {
       this.move(position.pileOf(card), to);
     }
     this.playSpareCards();
+  }
+
+  awaitsFill(): boolean {
+    return this.position.nextTurnedOnto() !== this.position.waste;
   }
 
   /** Moves a chosen card of the stock. */
@@ -136,12 +143,14 @@ export class Planner {
   private playSpareCards(): void {
     const { position } = this;
     const { foundations } = position;
-    for (;;) {
+    while (!this.awaitsFill()) {
       const lowest = Math.min(foundations[0], foundations[1], foundations[2], foundations[3]);
       let spare = 4 * (lowest + 2);
       for (let pile = 0; pile <= position.waste; pile++) {
         const card = position.top(pile);
-        if (card < spare && position.fitsFoundation(card)) spare = card;
+        if (card >= spare || !position.fitsFoundation(card)) continue;
+        // When to bring a fill is a choice, unless Safe would make it.
+        if (card >> 2 === lowest || !position.bringsFill(pile)) spare = card;
       }
       if (spare >> 2 > lowest + 1) return;
       this.move(position.pileOf(spare), position.foundation);

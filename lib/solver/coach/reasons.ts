@@ -1,12 +1,12 @@
 import { autoMoveAmong } from '@/lib/rules/automatic';
 import { rankOf, suitOf, type Card, type Rank } from '@/lib/rules/cards';
 import { baseRank, foundationCount, foundationFor } from '@/lib/rules/foundations';
-import { foundationMoves, isLegal, legalMoves } from '@/lib/rules/moves';
+import { bringsFill, foundationMoves, isLegal, legalMoves, untilUncovering } from '@/lib/rules/moves';
 import {
-  applyMove,
   FOUNDATION,
   hasFaceDownCards,
   isWon,
+  moveCard,
   STOCK,
   topCard,
   WASTE,
@@ -15,7 +15,7 @@ import {
 } from '@/lib/rules/position';
 import { buildingRefusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
-import { imagine, uncovers, untilUncovering, type View } from './view';
+import { imagine, type View } from './view';
 
 export type Reason =
   | {
@@ -23,6 +23,7 @@ export type Reason =
         | 'wins'
         | 'starts-foundation'
         | 'makes-space'
+        | 'brings-fill'
         | 'empties-pile'
         | 'not-needed'
         | 'fits-foundation'
@@ -70,7 +71,7 @@ function stepsOf(start: Position, line: readonly Move[]): Step[] {
       to,
       onto: to === FOUNDATION ? undefined : topCard(position, to),
     };
-    position = applyMove(position, move);
+    position = moveCard(position, move);
     return step;
   });
 }
@@ -83,8 +84,9 @@ const rankToBuild = (
   cards: readonly Card[],
 ): Rank | undefined =>
   cards
+    .filter((card) => !buildingRefusal(variant, baseRank(variant, position), card, onto))
     .map(rankOf)
-    .find((rank) => !buildingRefusal(variant, baseRank(variant, position), rank, rankOf(onto)));
+    .at(0);
 
 const fitsAPile = (variant: Variant, position: Position, card: Card): boolean =>
   variant.tableau.some((pile) => {
@@ -109,16 +111,17 @@ function reasonToDraw(variant: Variant, position: Position): Reason {
 }
 
 const leavesSpace = ({ variant, move: [from], beneath }: Context): boolean =>
-  from !== WASTE && beneath.length === 0 && variant.spaces === 'take-any-card';
+  from !== WASTE && beneath.length === 0 && variant.spaces !== 'stay-empty';
 
 /** A card of its pile that the line soon plays to a foundation, or the whole pile. */
-function whatItDigsFor({ variant, move: [from], beneath, later }: Context): Reason | undefined {
+function whatItDigsFor({ variant, before, move: [from], beneath, later }: Context): Reason | undefined {
   const goals = later.filter(({ to }) => to === FOUNDATION).slice(0, NEAR_GOALS);
   const card = goals.find((goal) => beneath.includes(goal.card))?.card;
   if (card) return { code: card === beneath.at(-1) ? 'frees' : 'digs', card };
   const next = later.slice(0, beneath.length).filter(({ card, onto }) => onto && beneath.includes(card));
   const isEmptied = from !== WASTE && beneath.length > 0 && next.length === beneath.length;
-  return isEmptied && variant.spaces === 'take-any-card' ? { code: 'empties-pile' } : undefined;
+  const isFilled = variant.spaces === 'fill-from-stock' && hasFaceDownCards(before);
+  return isEmptied && !isFilled && variant.spaces !== 'stay-empty' ? { code: 'empties-pile' } : undefined;
 }
 
 /** The first later move that this one makes possible. */
@@ -141,9 +144,9 @@ function reasonToPlayUp(context: Context): Reason {
   const next = later.at(0);
   const follows =
     next?.to === FOUNDATION && (foundationCount(variant) === 1 || suitOf(next.card) === suitOf(card));
-  const otherwise: Reason = {
-    code: autoMoveAmong(variant, before, [move], 'safe') ? 'not-needed' : 'fits-foundation',
-  };
+  const wouldBeBuried = move[0] === WASTE && hasFaceDownCards(before);
+  const atLeast = wouldBeBuried ? 'saves-from-burial' : 'fits-foundation';
+  const otherwise: Reason = { code: autoMoveAmong(variant, before, [move], 'safe') ? 'not-needed' : atLeast };
   return (
     whatItDigsFor(context) ??
     (follows ? { code: 'lets-follow', card: next.card } : (whatItAllows(context) ?? otherwise))
@@ -167,10 +170,12 @@ function whatItLeaves({ variant, before, after, move: [from], beneath, later }: 
 export function reasonFor(variant: Variant, view: View, line: readonly Move[]): Reason {
   const before = imagine(view);
   const [move] = line;
-  if (uncovers(move)) return reasonToDraw(variant, before);
-  const inSight = untilUncovering(line).filter((each) => !uncovers(each));
+  if (move[0] === STOCK) return reasonToDraw(variant, before);
+  if (bringsFill(variant, before, move)) return { code: 'brings-fill' };
+  // Each card is moved alone, so that no space is filled with a card that is only imagined.
+  const inSight = untilUncovering(variant, before, line).filter(([from]) => from !== STOCK);
   const [{ card, to, onto }, ...later] = stepsOf(before, inSight);
-  const after = applyMove(before, move);
+  const after = moveCard(before, move);
   const context = { variant, before, after, move, card, beneath: after[move[0]], later };
   if (to === FOUNDATION) return reasonToPlayUp(context);
   if (onto && leavesSpace(context)) return { code: 'makes-space' };

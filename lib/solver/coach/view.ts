@@ -1,5 +1,5 @@
 import { DECK, type Card } from '@/lib/rules/cards';
-import { STOCK, WASTE, type Move, type Pile, type Position } from '@/lib/rules/position';
+import { STOCK, WASTE, type Pile, type Position } from '@/lib/rules/position';
 
 /** What a player can see: every pile but the stock. The coach is given nothing else. */
 export type View = Readonly<Record<Pile, readonly Card[]>> & { readonly [STOCK]?: never };
@@ -16,9 +16,3 @@ export function imagine(view: View): Position {
 
 /** Whether a player cannot tell what comes next. The last card of the stock is the only one that has not been seen. */
 export const hasLuckLeft = (position: Position): boolean => STOCK in position && position[STOCK].length > 1;
-
-export const uncovers = (move: Move): boolean => move[0] === STOCK;
-
-/** The moves of a line up to and including the first that uncovers a card. */
-export const untilUncovering = (line: readonly Move[]): Move[] =>
-  line.slice(0, line.findIndex(uncovers) + 1 || undefined);

@@ -1,8 +1,9 @@
 import { autoMoveAmong } from '@/lib/rules/automatic';
-import { applyMove, FOUNDATION, type Move } from '@/lib/rules/position';
+import { uncovers } from '@/lib/rules/moves';
+import { FOUNDATION, moveCard, type Move } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import type { Coach } from './coach';
-import { imagine, uncovers, viewOf, type View } from './view';
+import { imagine, viewOf, type View } from './view';
 
 /** A smaller loss of chance is within the coach's own doubt, and is not held against a move. */
 const LEAST_COST = 0.02;
@@ -21,17 +22,19 @@ export interface Weighing {
  * If it does not, the game ended there, and its last position is weighed too.
  */
 export function weigh(coach: Coach, start: View, moves: readonly Move[]): Weighing[] {
+  const variant = VARIANTS[coach.variant];
   const positions = [imagine(start)];
-  for (const move of moves.filter((each) => !uncovers(each)))
-    positions.push(applyMove(positions.at(-1)!, move));
+  for (const move of moves) {
+    if (!uncovers(variant, positions.at(-1)!, move)) positions.push(moveCard(positions.at(-1)!, move));
+  }
   const isAtTheEnd = positions.length > moves.length;
   const last = viewOf(positions.at(-1)!);
-  let kept = isAtTheEnd ? coach.decide(last).chance : coach.chanceOfUncovering(last, moves.at(-1)![1]);
+  let kept = isAtTheEnd ? coach.decide(last).chance : coach.chanceOfUncovering(last, moves.at(-1)!);
   const weighings: Weighing[] = isAtTheEnd ? [{ chance: kept, cost: 0 }] : [];
   // Backwards, since a position is worth at least what the player made of it.
   for (const [index, move] of [...moves.entries()].reverse()) {
     const position = positions[index];
-    const isSafe = move[1] === FOUNDATION && autoMoveAmong(VARIANTS[coach.variant], position, [move], 'safe');
+    const isSafe = move[1] === FOUNDATION && autoMoveAmong(variant, position, [move], 'safe');
     const best = isSafe ? undefined : coach.decide(viewOf(position));
     const isCostly = best && best.moves[0] !== move && best.chance - kept >= LEAST_COST;
     weighings.unshift(

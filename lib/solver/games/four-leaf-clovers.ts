@@ -137,5 +137,5 @@ class ExactFourLeafClovers implements ExactGraph {
 export const fourLeafCloversSolver: SolverGame = {
   safeCanLose: () => false,
   exact: (puzzle) => new ExactFourLeafClovers(puzzle),
-  style: { perMove: 0.6, boredom: 1.2 },
+  style: { perMove: 0.6, boredom: [1.2] },
 };

@@ -1,9 +1,7 @@
-import type { VariantId } from '@/lib/rules/variants';
+import type { Variant } from '@/lib/rules/variant';
 import { fourLeafCloversSolver } from './four-leaf-clovers';
-import { fourSeasonsSolver } from './four-seasons';
 import type { SolverGame } from './solver-game';
+import { stockGameSolver } from './stock-games';
 
-export const GAMES: Readonly<Record<VariantId, SolverGame>> = {
-  'four-seasons': fourSeasonsSolver,
-  'four-leaf-clovers': fourLeafCloversSolver,
-};
+export const solverFor = (variant: Variant): SolverGame =>
+  variant.stock === 'none' ? fourLeafCloversSolver : stockGameSolver(variant);

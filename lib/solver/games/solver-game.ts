@@ -8,6 +8,10 @@ export interface SolverGame {
   safeCanLose(puzzle: Puzzle): boolean;
   exact(puzzle: Puzzle, safe: boolean): ExactGraph;
   /** A smaller game that every real win also wins, and so can prove a loss sooner. */
-  loose?(puzzle: Puzzle, safe: boolean): Graph;
+  loose?: {
+    graph(puzzle: Puzzle, safe: boolean): Graph;
+    /** The positions that it is given for each of the real game's. */
+    effort: number;
+  };
   style: Style;
 }

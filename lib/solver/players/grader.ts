@@ -53,17 +53,14 @@ export class Grader {
   }
 
   private move(from: number, to: number): void {
-    this.position.move(from, to);
+    this.position.play(from, to);
     this.played.push(16 * from + to);
   }
 
   private autoMove(): void {
     const { position } = this;
-    for (let pile = 0; pile <= position.waste; pile++) {
-      if (!position.fitsFoundation(position.top(pile)) || !position.isSafe(position.top(pile))) continue;
+    for (let pile = position.firstSafePile(); pile >= 0; pile = position.firstSafePile())
       this.move(pile, position.foundation);
-      pile = -1;
-    }
   }
 
   /** The worth of the best chain after the move `last`. At the head of a chain, it also sets `choice`. */
@@ -79,8 +76,10 @@ export class Grader {
         const to = lowestBit(targets);
         if (16 * to + from === takeBack) continue;
         let worth = this.gain(from, to) + (last < 0 ? WHIM * (this.random() - 0.85) : 0);
+        // Nobody can plan past a card that has yet to be turned up.
+        const seesOn = sight > 1 && !position.bringsFill(from);
         position.move(from, to);
-        worth += Math.max(this.outlook(), sight > 1 ? this.best(sight - 1, 16 * from + to) : -Infinity);
+        worth += Math.max(this.outlook(), seesOn ? this.best(sight - 1, 16 * from + to) : -Infinity);
         position.move(to, from);
         if (worth <= best) continue;
         best = worth;

@@ -1,7 +1,6 @@
-import { rankOf } from '@/lib/rules/cards';
 import { baseRank, foundationsOf } from '@/lib/rules/foundations';
-import { foundationMoves, legalMoves } from '@/lib/rules/moves';
-import { applyMove, FOUNDATION, positionToText, STOCK, topCard, WASTE } from '@/lib/rules/position';
+import { applyMove, foundationMoves, legalMoves } from '@/lib/rules/moves';
+import { FOUNDATION, moveCard, positionToText, STOCK, topCard, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
 import { buildingRefusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
@@ -26,24 +25,24 @@ function digLeft(variant: Variant, position: Position): number {
 function isBlocking(variant: Variant, position: Position, pile: Pile): boolean {
   const [under, card] = position[pile].slice(-2);
   if (card === undefined) return false;
-  return buildingRefusal(variant, baseRank(variant, position), rankOf(card), rankOf(under)) !== undefined;
+  return buildingRefusal(variant, baseRank(variant, position), card, under) !== undefined;
 }
 
-/** Rules of thumb. A move from the stock is worth the same whatever the card, so nothing here can peek. */
+/** Rules of thumb. They never turn up a card of the stock, so nothing here can peek. */
 function worth(variant: Variant, position: Position, move: Move): number {
   const [from, to] = move;
   if (from === STOCK) return to === WASTE ? 1 : 2;
-  const after = applyMove(position, move);
+  const after = moveCard(position, move);
   const opens = foundationMoves(variant, after).length > 0 ? 10 : 0;
   const digs = 4 * (digLeft(variant, position) - digLeft(variant, after));
-  const uncovers = isBlocking(variant, position, from) ? 6 : 0;
+  const unblocks = isBlocking(variant, position, from) ? 6 : 0;
   // An emptied pile is a gain where it can be filled again, and a loss where it cannot.
   const emptied = from !== WASTE && !topCard(after, from);
-  const refills = variant.spaces === 'take-any-card';
-  if (to === FOUNDATION) return 100 + opens + digs + uncovers - (emptied ? 1 : 0);
+  const takesCardsAgain = variant.spaces !== 'stay-empty';
+  if (to === FOUNDATION) return 100 + opens + digs + unblocks - (emptied ? 1 : 0);
   if (from === WASTE) return (topCard(position, to) ? 8 : 4) + opens;
   if (!topCard(position, to)) return emptied ? POINTLESS : opens - 1;
-  return opens + digs + uncovers + (emptied ? (refills ? 12 : -3) : 0);
+  return opens + digs + unblocks + (emptied ? (takesCardsAgain ? 12 : -3) : 0);
 }
 
 /** The moves in the order of how sensible they look. None leads to a position whose text is in `seen`. */
@@ -54,5 +53,5 @@ export function guesses(id: VariantId, position: Position, seen: ReadonlySet<str
     .filter(({ worth }) => worth !== POINTLESS)
     .sort((one, other) => other.worth - one.worth)
     .map(({ move }) => move)
-    .filter((move) => !seen.has(positionToText(applyMove(position, move))));
+    .filter((move) => !seen.has(positionToText(applyMove(variant, position, move))));
 }

@@ -1,5 +1,5 @@
 import { FOUNDATION, STOCK, WASTE, type Move } from '@/lib/rules/position';
-import type { Puzzle } from './puzzle';
+import { builds, type Puzzle } from './puzzle';
 
 export const NO_CARD = -1;
 const ROOM = 64;
@@ -78,7 +78,22 @@ export class FastPosition {
 
   /** Whether a card may be built on another, or on NO_CARD for a space. */
   builds(card: number, on: number): boolean {
-    return on === NO_CARD ? this.puzzle.fillsSpaces : ((this.puzzle.takes[on >> 2] >> (card >> 2)) & 1) === 1;
+    return on === NO_CARD ? this.puzzle.fillsSpaces : builds(this.puzzle, card, on);
+  }
+
+  /** Whether the stock would at once take the place of a pile's top card. */
+  bringsFill(from: number): boolean {
+    return (
+      this.puzzle.refills && from < this.waste && this.heights[from] === 1 && this.heights[this.stock] > 0
+    );
+  }
+
+  /** The pile that the next card of the stock goes to: a space that it must fill, or else the waste. */
+  nextTurnedOnto(): number {
+    if (!this.puzzle.refills || this.heights[this.stock] === 0) return this.waste;
+    let pile = 0;
+    while (pile < this.waste && this.heights[pile] > 0) pile++;
+    return pile;
   }
 
   foundationOf(card: number): number {
@@ -96,12 +111,27 @@ export class FastPosition {
     return this.puzzle.isSafe(card >> 2, lowest, this.heights[this.foundation]);
   }
 
+  /** The pile whose card Safe auto-move would play next, or -1. */
+  firstSafePile(): number {
+    for (let pile = 0; pile <= this.waste; pile++) {
+      if (this.fitsFoundation(this.top(pile)) && this.isSafe(this.top(pile))) return pile;
+    }
+    return -1;
+  }
+
   /** Moves one card without asking the rules. The reverse move undoes it. */
   move(from: number, to: number): void {
     const card = this.cards[ROOM * from + --this.heights[from]];
     if (from === this.foundation) this.foundations[this.foundationOf(card)]--;
     if (to === this.foundation) this.foundations[this.foundationOf(card)]++;
     this.put(card, to);
+  }
+
+  /** Makes a whole move, with any fill that it brings. */
+  play(from: number, to: number): void {
+    const bringsFill = this.bringsFill(from);
+    this.move(from, to);
+    if (bringsFill) this.move(this.stock, from);
   }
 
   /** Makes a card of the stock the next to be drawn. */

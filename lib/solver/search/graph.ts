@@ -13,8 +13,8 @@ export interface Graph {
   stage(position: Int32Array): number;
   /** Lower is more promising. */
   cost(position: Int32Array): number;
-  /** A hash shared by positions that differ only by shuffling, so that the search can tire of them. */
-  family(position: Int32Array): number;
+  /** A hash shared by positions that are akin, so that the search can tire of them. Kinships are numbered from 0. */
+  family(position: Int32Array, kinship: number): number;
   /** Memory held besides the positions. */
   bytes(): number;
 }

@@ -4,19 +4,24 @@ import type { Puzzle } from './puzzle';
 
 /** A win told by cards rather than piles, so that it still makes sense after part of it is changed. */
 export interface Plan {
-  /** Every move but those to a foundation: DRAW, or `step(card, target)`. */
+  /** DRAW, or `step(card, target)`. Moves to a foundation are left out, unless their timing matters. */
   readonly steps: readonly number[];
   /** The card for each place on the foundations, at height × the number of foundations + foundation. */
   readonly order: readonly number[];
 }
 
-/** A target is a card to build on, SPACE, or from ANY_PILE up, the first, second … pile that takes the card. */
+/** A target is a card to build on, SPACE, GO_UP, or from ANY_PILE up, the first, second … pile that takes the card. */
 export const SPACE = 52;
-export const ANY_PILE = 53;
+const GO_UP = 53;
+export const ANY_PILE = 54;
 export const step = (card: number, target: number): number => 64 * card + target;
 export const cardOf = (step: number): number => step >> 6;
 export const targetOf = (step: number): number => step & 63;
 export const DRAW = step(52, 63);
+
+/** While the stock fills spaces, the moment at which a card goes up can decide which card comes into the tableau. */
+const timingMatters = ({ puzzle, heights, stock }: FastPosition): boolean =>
+  puzzle.refills && heights[stock] > 0;
 
 export function toPlan(puzzle: Puzzle, line: readonly Move[]): Plan {
   const position = new FastPosition(puzzle);
@@ -27,10 +32,11 @@ export function toPlan(puzzle: Puzzle, line: readonly Move[]): Plan {
     const card = position.top(from);
     const foundation = position.foundationOf(card);
     if (from === position.stock) steps.push(DRAW);
-    if (to === position.foundation)
+    if (to === position.foundation) {
       order[position.foundations[foundation] * position.foundations.length + foundation] = card;
-    else if (to !== position.waste) steps.push(step(card, targetAt(position, to)));
-    position.move(from, to);
+      if (timingMatters(position)) steps.push(step(card, GO_UP));
+    } else if (to !== position.waste) steps.push(step(card, targetAt(position, to)));
+    position.play(from, to);
   }
   return { steps, order };
 }
@@ -87,12 +93,18 @@ export class Rehearsal {
   private take(wanted: number): void {
     const { position, moves } = this;
     if (wanted === DRAW) {
+      if (position.heights[position.stock] === 0) return;
       this.taken[this.steps++] = DRAW;
       return this.move(position.stock, position.waste);
     }
     const card = cardOf(wanted);
     const from = position.pileOf(card);
     if (from > position.waste || position.cover(card) > 0) return;
+    if (targetOf(wanted) === GO_UP) {
+      if (!position.fitsFoundation(card)) return;
+      this.taken[this.steps++] = wanted;
+      return this.move(from, position.foundation);
+    }
     const to = this.destination(card, from, targetOf(wanted));
     if (to < 0) return;
     const target = targetAt(position, to);
@@ -127,6 +139,11 @@ export class Rehearsal {
   private toFoundation(order: readonly number[], now: number): void {
     const { position } = this;
     const { foundations } = position;
+    while (timingMatters(position)) {
+      const pile = this.safe ? position.firstSafePile() : -1;
+      if (pile < 0) return;
+      this.move(pile, position.foundation);
+    }
     for (;;) {
       let next = NO_CARD;
       for (let foundation = 0; foundation < foundations.length; foundation++) {
@@ -141,7 +158,7 @@ export class Rehearsal {
   }
 
   private move(from: number, to: number): void {
-    this.position.move(from, to);
+    this.position.play(from, to);
     this.moves[this.count++] = 16 * from + to;
   }
 }

@@ -1,8 +1,8 @@
 import { isSafe } from '@/lib/rules/automatic';
-import { rankAbove, rankOf, RANKS, stepsUp, suitOf, SUITS, type Card } from '@/lib/rules/cards';
+import { DECK, rankAbove, rankOf, RANKS, stepsUp, suitOf, SUITS, type Card } from '@/lib/rules/cards';
 import { baseRank, foundationCount, foundationFor } from '@/lib/rules/foundations';
 import { STOCK, WASTE, type Pile, type Position } from '@/lib/rules/position';
-import { buildingRefusal } from '@/lib/rules/refusal';
+import { rankRefusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 
 /** A position and its game's rules, in numbers. A card is 4 × its rank + its suit; rank 0 is the base rank. */
@@ -16,7 +16,13 @@ export interface Puzzle {
   readonly foundations: readonly number[];
   /** For each rank, a bit for each rank that may be built on it. */
   readonly takes: readonly number[];
+  /** Whether a card may be built only on one of the other colour. */
+  readonly alternates: boolean;
   readonly fillsSpaces: boolean;
+  /** Whether the stock fills a space as part of the move that makes it. */
+  readonly refills: boolean;
+  /** The size of the stock at the deal. */
+  readonly draws: number;
   /** Whether Safe auto-move plays a card of this rank that fits, given the lowest foundation and their total. */
   isSafe(rank: number, lowestFoundation: number, played: number): boolean;
 }
@@ -35,15 +41,26 @@ export function puzzleOf(variant: Variant, position: Position): Puzzle {
       (suit) => foundationFor(variant, position, suit).cards.length,
     ),
     takes: ranks.map((onto) =>
-      ranks.reduce(
-        (bits, rank, n) => (buildingRefusal(variant, base, rank, onto) ? bits : bits | (1 << n)),
-        0,
-      ),
+      ranks.reduce((bits, rank, n) => (rankRefusal(variant, base, rank, onto) ? bits : bits | (1 << n)), 0),
     ),
-    fillsSpaces: variant.spaces === 'take-any-card',
+    alternates: variant.building.suits === 'alternate-colours',
+    fillsSpaces: variant.spaces !== 'stay-empty',
+    refills: variant.spaces === 'fill-from-stock',
+    draws:
+      DECK.length - variant.tableau.length * variant.cardsPerPile - +(variant.foundations.base === 'dealt'),
     isSafe: (rank, lowestFoundation, played) => isSafe(variant, rank, lowestFoundation, played),
   };
 }
+
+/** Among so many piles there are too many moves for a player, or the coach, to look far ahead. */
+export const hasManyPiles = ({ tableau }: Variant): boolean => tableau.length > 8;
+
+/** 0 for clubs and spades, 1 for diamonds and hearts. */
+export const colourOf = (card: number): number => (card ^ (card >> 1)) & 1;
+
+/** Whether one card may be built on another. */
+export const builds = ({ takes, alternates }: Puzzle, card: number, on: number): boolean =>
+  ((takes[on >> 2] >> (card >> 2)) & 1) === 1 && (!alternates || colourOf(card) !== colourOf(on));
 
 export const above = (rank: number): number => (rank === 12 ? 0 : rank + 1);
 export const below = (rank: number): number => (rank === 0 ? 12 : rank - 1);

@@ -6,8 +6,8 @@ import { Queues } from './queues';
 export interface Style {
   /** Cost added for each move from the start, which makes for short lines. */
   perMove: number;
-  /** Cost added as a family of positions grows, which moves the search on from idle shuffling. */
-  boredom: number;
+  /** For each kinship, the cost added as a family of positions grows. It moves the search on from idle shuffling. */
+  boredom: readonly number[];
 }
 
 const FAMILY_COUNTERS = 1 << 18;
@@ -17,7 +17,7 @@ export class Search<Game extends Graph = Graph> {
   state: 'running' | 'won' | 'exhausted' = 'running';
   private readonly table: PositionTable;
   private readonly queues: Queues;
-  private readonly familySizes = new Uint16Array(FAMILY_COUNTERS);
+  private readonly familySizes: Uint16Array;
   readonly graph: Game;
   private readonly style: Style;
   private readonly position: Int32Array;
@@ -29,6 +29,7 @@ export class Search<Game extends Graph = Graph> {
   constructor(graph: Game, style: Style) {
     this.graph = graph;
     this.style = style;
+    this.familySizes = new Uint16Array(FAMILY_COUNTERS * style.boredom.length);
     this.table = new PositionTable(graph.start.length);
     this.queues = new Queues(this.table);
     this.position = graph.start.slice();
@@ -80,8 +81,11 @@ export class Search<Game extends Graph = Graph> {
       this.state = 'won';
       this.winner = number;
     }
-    const relatives = this.familySizes[graph.family(child) & (FAMILY_COUNTERS - 1)]++;
-    const cost = graph.cost(child) + style.perMove * this.depth + style.boredom * Math.sqrt(relatives);
+    let cost = graph.cost(child) + style.perMove * this.depth;
+    for (let kinship = 0; kinship < style.boredom.length; kinship++) {
+      const family = FAMILY_COUNTERS * kinship + (graph.family(child, kinship) & (FAMILY_COUNTERS - 1));
+      cost += style.boredom[kinship] * Math.sqrt(this.familySizes[family]++);
+    }
     this.queues.push(number, graph.stage(child), cost);
   };
 }

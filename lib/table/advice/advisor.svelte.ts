@@ -1,6 +1,8 @@
 import { untrack } from 'svelte';
 import { LONG_RUN } from '@/lib/game/circles';
+import { verdictChoiceOf } from '@/lib/progress/records/settings';
 import { beginning, isFinished } from '@/lib/game/game';
+import { dealAddress } from '@/lib/rules/deal-address';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionToText, type Move, type Position } from '@/lib/rules/position';
 import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
@@ -62,8 +64,8 @@ export class Advisor {
     this.isStuck = $derived(
       !isFinished(table.game) && legalMoves(table.variant, table.position).length === 0,
     );
-    const deal = $derived(`${table.game.variant}/${table.game.deal}`);
-    const shown = $derived(`${table.settings.showVerdict} ${table.settings.showChance}`);
+    const deal = $derived(dealAddress(table.game));
+    const shown = $derived(verdictChoiceOf(table.settings));
     $effect(() => {
       void deal;
       this.#oracle.forget();
@@ -109,12 +111,13 @@ export class Advisor {
     const answer = this.#startThinking() ? await this.#consultAloud() : undefined;
     if (answer?.verdict === 'unknown') this.#table.announcer.say(t('advice.nothing-to-show'));
     if (answer?.verdict !== 'winnable') return;
-    const demo = new Demo(this.#table.position, answer.moves, this.#table.surroundings.after, (text) =>
-      this.#table.announcer.announce(text),
+    const { variant, position, surroundings, announcer } = this.#table;
+    const demo = new Demo(variant, position, answer.moves, surroundings.after, (text) =>
+      announcer.announce(text),
     );
     this.#update({ demo });
     this.#table.timekeeper.stop();
-    this.#table.announcer.announce(t('demo.started', { moves: answer.moves.length }));
+    announcer.announce(t('demo.started', { moves: answer.moves.length }));
     demo.play();
   }
 
@@ -153,7 +156,7 @@ export class Advisor {
       remembered?.moves.length === 0 && positionToText(remembered.start) === positionToText(position);
     if (outlook === 'lost' || wasLost) this.#oracle.learnLost(position);
     const isLost = this.#oracle.known(position)?.verdict === 'lost';
-    if (!isLost && settings.showVerdict && settings.showChance && hasLuckLeft(position)) {
+    if (!isLost && verdictChoiceOf(settings) === 'chance' && hasLuckLeft(position)) {
       if (this.advice.chance === undefined) void this.#askChance();
     } else if (isLost || settings.showVerdict || (outlook === 'doubtful' && this.#movesUntilCheck <= 0))
       void this.#consult(UNASKED_MS);

@@ -1,4 +1,6 @@
-import { applyMove, isWon, reversed, type Move, type Position } from '@/lib/rules/position';
+import { positionsAlong } from '@/lib/rules/moves';
+import { isWon, type Move, type Position } from '@/lib/rules/position';
+import type { Variant } from '@/lib/rules/variant';
 import type { Surroundings } from '@/lib/table/surroundings';
 import { t } from '@/lib/text/catalogue';
 import { narrateMove } from '@/lib/text/narration';
@@ -8,14 +10,16 @@ const STEP_MS = 480;
 /** Plays out a winning line on a copy of the position. */
 export class Demo {
   readonly moves: readonly Move[];
-  position: Position;
   played = $state(0);
   playing = $state(false);
+  readonly #variant: Variant;
+  readonly #positions: readonly Position[];
   readonly #announce: (text: string) => void;
   readonly #after: Surroundings['after'];
   #cancelStep?: () => void;
 
   constructor(
+    variant: Variant,
     start: Position,
     moves: readonly Move[],
     after: Surroundings['after'],
@@ -23,8 +27,13 @@ export class Demo {
   ) {
     this.#after = after;
     this.#announce = announce;
-    this.position = $state.raw(start);
+    this.#variant = variant;
+    this.#positions = positionsAlong(variant, start, moves);
     this.moves = moves;
+  }
+
+  get position(): Position {
+    return this.#positions[this.played];
   }
 
   get isOver(): boolean {
@@ -54,20 +63,20 @@ export class Demo {
   /** Only single steps are spoken: at playing speed the words could not keep up. */
   step(): void {
     this.pause();
-    if (!this.isOver) this.#announce(narrateMove(this.position, this.moves[this.played]));
+    if (!this.isOver) this.#announce(narrateMove(this.#variant, this.position, this.moves[this.played]));
     this.#advance();
   }
 
   stepBack(): void {
     this.pause();
     if (this.played === 0) return;
-    this.position = applyMove(this.position, reversed(this.moves[--this.played]));
+    this.played--;
     this.#announce(t('demo.stepped-back', { played: this.played }));
   }
 
   #advance(): void {
     if (this.isOver) return;
-    this.position = applyMove(this.position, this.moves[this.played++]);
+    this.played++;
     if (isWon(this.position)) this.#announce(t('demo.over'));
   }
 }

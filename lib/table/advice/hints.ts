@@ -1,8 +1,8 @@
 import { history, type Game } from '@/lib/game/game';
 import { isPositionOf } from '@/lib/rules/dealing';
-import { afterLegalMoves } from '@/lib/rules/moves';
-import { applyMove, isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
-import { VARIANTS } from '@/lib/rules/variants';
+import { afterLegalMoves, positionsAlong } from '@/lib/rules/moves';
+import { isWon, positionToText, type Move } from '@/lib/rules/position';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { reasonFor, type Reason } from '@/lib/solver/coach/reasons';
 import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
 import type { Finding, Memory } from './memory';
@@ -23,7 +23,7 @@ export class Hints {
   readonly #oracle: Oracle;
   readonly #memory: Memory;
   /** This tab's own, in case the memory does not work. */
-  #latest?: Finding;
+  readonly #latest: Partial<Record<VariantId, Finding>> = {};
 
   constructor(solver: Solver, oracle: Oracle, memory: Memory) {
     this.#solver = solver;
@@ -34,7 +34,7 @@ export class Hints {
   /** `none` if every move has been tried or loses, and nothing if the search was cancelled. */
   async find(game: Game, ms: number): Promise<Hint | 'lost' | 'none' | 'failed' | undefined> {
     const { variant, position } = game;
-    const onCourse = this.#follow(game, this.#memory.read(variant) ?? this.#latest);
+    const onCourse = this.#follow(game, this.#memory.read(variant) ?? this.#latest[variant]);
     if (onCourse) return onCourse;
     const known = this.#oracle.known(position);
     if (known?.verdict === 'lost') return 'lost';
@@ -44,9 +44,9 @@ export class Hints {
     if (course === 'lost') this.#oracle.learnLost(position);
     if (typeof course !== 'object') return course;
     if (course.moves.length === 0) return 'none';
-    this.#latest = { start: position, ...course };
-    this.#memory.write(variant, this.#latest);
-    return this.#follow(game, this.#latest);
+    const finding = (this.#latest[variant] = { start: position, ...course });
+    this.#memory.write(variant, finding);
+    return this.#follow(game, finding);
   }
 
   /** The memory may hold anything, so its line is replayed before it is believed. */
@@ -56,23 +56,21 @@ export class Hints {
     const { start, moves, advised, fair } = finding;
     const end = afterLegalMoves(variant, start, moves);
     if (!end) return undefined;
-    if (isWon(end)) this.#oracle.learnLine(start, moves);
-    const at = indexAlong(start, moves.slice(0, advised), position);
+    if (isWon(end)) this.#oracle.learnLine(id, start, moves);
+    // The last such place, so that a line which comes round again is cut short.
+    const at = positionsAlong(variant, start, moves.slice(0, advised))
+      .slice(0, -1)
+      .map(positionToText)
+      .lastIndexOf(positionToText(position));
     if (at < 0) return undefined;
     const [move, ...line] = moves.slice(at);
     const isGuess = !isWon(end) && !hasLuckLeft(position);
     return {
       move,
-      reason: reasonFor(variant, viewOf(position), moves.slice(at, advised)),
+      // A fair hint's reason rests on no move that was chosen with a look at the stock.
+      reason: reasonFor(variant, viewOf(position), moves.slice(at, at < fair ? fair : advised)),
       basis: isGuess ? 'guess' : at < fair ? 'fair' : 'peeked',
       line: line.length > 0 ? line : undefined,
     };
   }
-}
-
-/** The last move of a line that is made from `wanted`, so that a line which comes round again is cut short. */
-function indexAlong(start: Position, moves: readonly Move[], wanted: Position): number {
-  const positions = [start];
-  for (const move of moves.slice(0, -1)) positions.push(applyMove(positions.at(-1)!, move));
-  return moves.length > 0 ? positions.map(positionToText).lastIndexOf(positionToText(wanted)) : -1;
 }

@@ -1,5 +1,6 @@
-import { applyMove, positionToText, type Move, type Position } from '@/lib/rules/position';
-import type { VariantId } from '@/lib/rules/variants';
+import { positionsAlong } from '@/lib/rules/moves';
+import { positionToText, type Move, type Position } from '@/lib/rules/position';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import type { Answer } from '@/lib/solver/solve';
 import type { SolverClient } from '@/lib/solver/worker/client';
 
@@ -26,7 +27,7 @@ export class Oracle {
     const answer = this.known(position) ?? (await this.#solver.ask('solve', { variant, position, ms }));
     if (answer === 'failed') return { verdict: 'unknown' };
     if (this.#known.size > MOST_REMEMBERED) this.forget();
-    if (answer?.verdict === 'winnable') this.learnLine(position, answer.moves);
+    if (answer?.verdict === 'winnable') this.learnLine(variant, position, answer.moves);
     if (answer?.verdict === 'lost') this.learnLost(position);
     return answer;
   }
@@ -44,11 +45,8 @@ export class Oracle {
   }
 
   /** A line overwrites all that it passes through, so from any position what is known leads straight to a win. */
-  learnLine(start: Position, moves: Move[]): void {
-    let position = start;
-    for (const [index, move] of moves.entries()) {
+  learnLine(variant: VariantId, start: Position, moves: Move[]): void {
+    for (const [index, position] of positionsAlong(VARIANTS[variant], start, moves).slice(0, -1).entries())
       this.#known.set(positionToText(position), { verdict: 'winnable', moves: moves.slice(index) });
-      position = applyMove(position, move);
-    }
   }
 }

@@ -1,13 +1,16 @@
 import { history, type Game } from '@/lib/game/game';
 import { movesOf } from '@/lib/game/turns';
+import { untilUncovering } from '@/lib/rules/moves';
 import type { Move, Position } from '@/lib/rules/position';
-import type { VariantId } from '@/lib/rules/variants';
-import { hasLuckLeft, untilUncovering, viewOf } from '@/lib/solver/coach/view';
+import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
 import type { Oracle, Solver } from './oracle';
 
 const PROBE_MS = 700;
 /** The start of a game is worth a longer look, since all hope rests on it. */
 const LAST_PROBE_MS = 4000;
+/** With less of a chance than this, even a blunder costs too little to be seen, so no move is called sound. */
+const LEAST_CHANCE_TO_JUDGE = 0.2;
 
 /**
  * The index of the last of one line's positions that is found to be winnable, -1 if none is, or nothing if the search
@@ -56,6 +59,8 @@ export async function findWayBack(
   if (typeof cursor !== 'number') return cursor;
   const position = history(game)[cursor];
   const moves = untilUncovering(
+    VARIANTS[game.variant],
+    position,
     game.turns
       .slice(cursor)
       .map(movesOf)
@@ -64,5 +69,7 @@ export async function findWayBack(
   const way = { cursor, undone: moves[0], wasSound: false };
   if (!hasLuckLeft(position)) return way;
   const weighed = await solver.ask('weigh', { variant: game.variant, view: viewOf(position), moves });
-  return weighed && { ...way, wasSound: weighed !== 'failed' && weighed.every(({ cost }) => cost === 0) };
+  if (weighed === 'failed') return way;
+  const wasSound = weighed?.every(({ cost, chance }) => cost === 0 && chance >= LEAST_CHANCE_TO_JUDGE);
+  return wasSound === undefined ? undefined : { ...way, wasSound };
 }

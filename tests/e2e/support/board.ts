@@ -95,19 +95,17 @@ export async function drag(tab: Tab, move: Move) {
 }
 
 /** Makes a legal move and waits for the board to change. The stock is always played with a tap. */
-export async function play(tab: Tab, move: Move, by: 'drag' | 'tap' = 'drag') {
+export async function play(tab: Tab, move: Move) {
   const [from, to] = move;
   const before = await readPiles(tab);
   if (from === 's') await tap(tab, to === 'w' ? from : to);
-  else if (by === 'drag') await drag(tab, move);
-  else for (const pile of move) await tap(tab, pile);
+  else await drag(tab, move);
   await expect
     .poll(() => readPiles(tab), { ...QUICKLY, message: `${move} changes the board` })
     .not.toEqual(before);
 }
 
 /** Plays moves such as `sw wx ab`. A line from the cases needs auto-move and auto-finish off. */
-export async function playLine(tab: Tab, line: string | readonly Move[], by: 'drag' | 'tap' = 'drag') {
-  for (const move of typeof line === 'string' ? line.split(' ').filter(Boolean) : line)
-    await play(tab, move, by);
+export async function playLine(tab: Tab, line: string | readonly Move[]) {
+  for (const move of typeof line === 'string' ? line.split(' ').filter(Boolean) : line) await play(tab, move);
 }

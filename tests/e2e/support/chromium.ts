@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import {
   chromium,
   expect,
@@ -7,6 +8,7 @@ import {
   type Page,
 } from '@playwright/test';
 import { CHROMIUM_KEY } from '@/scripts/build/manifest';
+import { NO_RELAUNCH } from '#setup/browser-needs.js';
 import { requireProgram } from '#setup/install-programs.js';
 import { buildOf } from '#setup/project.js';
 import { boardShown } from './board';
@@ -48,6 +50,15 @@ const UNWANTED_FEATURES = [
   'PreconnectToSearch',
 ];
 
+/** For a quick start, and no way to any host but loopback. */
+export const ALONE = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+  '--disable-quic',
+  '--disable-gpu',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+];
+
 async function start({
   profile,
   extension = buildOf('chromium'),
@@ -66,14 +77,12 @@ async function start({
     args: [
       `--load-extension=${extension}`,
       '--enable-unsafe-extension-debugging',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-      '--no-proxy-server',
-      '--disable-quic',
-      '--disable-gpu',
-      `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ...NO_RELAUNCH,
+      ...ALONE,
       ...(syncFile ? syncFlags : []),
       ...flags,
     ],
+    downloadsPath: join(profile, 'downloads'),
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
     ...options,

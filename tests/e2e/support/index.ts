@@ -1,8 +1,8 @@
 // The fixtures of the browser tests. Whatever a test starts through them is stopped and removed after it.
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { scratchFolder } from '#setup/browser-needs.js';
 import { Chromium, type ChromiumOptions } from './chromium';
 import { Firefox } from './firefox';
 import { startNginx } from './nginx';
@@ -62,7 +62,7 @@ export const test = base.extend<Fixtures>({
   },
 
   newFolder: async ({}, use) => {
-    const scratch = mkdtempSync(join(tmpdir(), 'fourfold-'));
+    const scratch = scratchFolder();
     await use(() => mkdtempSync(join(scratch, 'folder-')));
     rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
   },

@@ -1,14 +1,15 @@
+import type { Puzzle } from '@/lib/solver/search/puzzle';
 import { EMPTY, Stacks } from '@/lib/solver/search/stacks';
 
 /** What makes a position unpromising. Fitted to keep searches small, on deals far from those that are measured. */
 const COST = {
   pileInUse: 8,
-  crossCard: 5,
+  pileCard: 5,
   /** The last rank built on a base card, and each card that it then shuts in. */
   wrap: 23,
   underWrap: 4.5,
   suitChange: 4.5,
-  /** For each draw by which a cross card's turn to go up comes after that of the card under it. */
+  /** For each draw by which a tableau card's turn to go up comes after that of the card under it. */
   laterTurn: 0.25,
   wasteCard: 6.7,
   /** For each rank of a waste card, and each draw before its turn: cards that are needed late may wait. */
@@ -21,7 +22,7 @@ const COST = {
   aboveLowest: 1.6,
   /** When it comes off the waste, the next card builds on it. */
   takesNext: -7,
-  /** Cards that must be held in the cross until this one comes off the waste, and the runs that they form. */
+  /** Cards that must be held in the tableau until this one comes off the waste, and the runs that they form. */
   heldCard: 0.45,
   heldRun: 3.3,
 };
@@ -35,36 +36,53 @@ export const rankIn = (ranks: number, suit: number): number => (ranks >> (4 * su
 export const lowestIn = (ranks: number): number =>
   Math.min(rankIn(ranks, 0), rankIn(ranks, 1), rankIn(ranks, 2), rankIn(ranks, 3));
 
-/** The piles of one Four Seasons search, each with its cost. */
-export class FourSeasonsStacks {
-  /** A cross pile's memo is its height. */
-  readonly cross = new Stacks((stack, under, card) => this.rateCross(stack, under, card));
-  /** A waste's memo is its lowest rank in each suit. */
+const HEIGHT_SHIFT = 16;
+
+/** The piles of one search of a game with a stock, each with its cost. */
+export class StockStacks {
+  /** A tableau pile's memo is 64 × its height + its bottom card. */
+  readonly tableau = new Stacks((stack, under, card) => this.ratePile(stack, under, card));
+  /** A waste's memo is its lowest rank in each suit, and above those, its height. */
   readonly waste = new Stacks((stack, under, card) => this.rateWaste(stack, under, card));
   /** For each card, the first draw after which it and all its suit below it have left the stock. */
   private readonly turns = new Int32Array(52);
   private readonly ranksInWaste = new Int32Array(4);
 
-  constructor(stock: readonly number[]) {
+  constructor({ stock, draws }: Puzzle) {
     for (let card = 0; card < 52; card++) {
-      const draw = stock.includes(card) ? 46 - stock.indexOf(card) : 0;
+      const draw = stock.includes(card) ? draws - stock.indexOf(card) : 0;
       this.turns[card] = Math.max(draw, card < 4 ? 0 : this.turns[card - 4]);
     }
     this.waste.rate(EMPTY, 0, NO_RANKS);
   }
 
-  private rateCross(stack: number, under: number, card: number): void {
-    const { cross, turns } = this;
-    const height = cross.memo(under);
-    let cost = COST.crossCard;
+  bottomOf(pile: number): number {
+    return this.tableau.memo(pile) & 63;
+  }
+
+  lowerHalfOf(waste: number): number {
+    let half = waste;
+    for (let above = ((this.waste.memo(waste) >> HEIGHT_SHIFT) + 1) >> 1; above > 0; above--)
+      half = this.waste.pop(half);
+    return half;
+  }
+
+  private ratePile(stack: number, under: number, card: number): void {
+    const { tableau, turns } = this;
+    const height = tableau.memo(under) >> 6;
+    let cost = COST.pileCard;
     if (under === EMPTY) cost += COST.pileInUse;
     else {
-      const beneath = cross.top(under);
+      const beneath = tableau.top(under);
       if (card > beneath) cost += COST.wrap + COST.underWrap * height;
       if ((card & 3) !== (beneath & 3)) cost += COST.suitChange;
       cost += COST.laterTurn * Math.max(0, turns[card] - turns[beneath]);
     }
-    cross.rate(stack, cross.cost(under) + cost / COST_UNIT, height + 1);
+    tableau.rate(
+      stack,
+      tableau.cost(under) + cost / COST_UNIT,
+      (under === EMPTY ? card : tableau.memo(under)) + 64,
+    );
   }
 
   private rateWaste(stack: number, under: number, card: number): void {
@@ -79,7 +97,7 @@ export class FourSeasonsStacks {
     if (aboveOwnSuit > 0) cost += COST.onLowerOfSuit;
     if (under !== EMPTY && waste.top(under) >> 2 === rank - 1) cost += COST.takesNext;
     cost += COST.aboveLowest * Math.max(0, rank - lowestIn(before)) + this.holdingCost(stack, lowest);
-    waste.rate(stack, waste.cost(under) + cost / COST_UNIT, lowest);
+    waste.rate(stack, waste.cost(under) + cost / COST_UNIT, lowest + (1 << HEIGHT_SHIFT));
   }
 
   private holdingCost(stack: number, lowest: number): number {
