@@ -1,4 +1,4 @@
-const TIGHTEST = 4;
+const TIGHTEST = 5;
 
 /**
  * Gives way step by step until everything fits, whatever the language and the size of the type. The styles read

@@ -67,7 +67,7 @@
   <header {@attach fitWords}>
     <h1 class="unseen">{t('toolbar.heading', { game: gameName(variant.id) })}</h1>
     <nav class="on-felt" aria-label={t('toolbar.games')}>
-      <div class={relative ? 'until-4' : 'always'}>{@render mainGames()}</div>
+      <div class={relative ? 'until-5' : 'always'}>{@render mainGames()}</div>
       <button
         class={['button quiet more', { relative }]}
         aria-label={labels(relative, t('toolbar.more-games'))}
@@ -78,7 +78,7 @@
       </button>
     </nav>
     <Popover {tab} id="more-games" label={t('toolbar.more-games')}>
-      {#if relative}<div class="from-4">{@render mainGames()}</div>{/if}<MoreGames {table} />
+      {#if relative}<div class="from-5">{@render mainGames()}</div>{/if}<MoreGames {table} />
     </Popover>
     <div class="tools on-felt">
       <Tool
@@ -88,7 +88,7 @@
         disabled={!table.canUndo}
         onclick={() => hand.run('undo')}
       />
-      <div class="until-2">{@render redo()}</div>
+      <div class="until-3">{@render redo()}</div>
       <Tool
         icon={Lightbulb}
         label={t('toolbar.hint')}
@@ -96,7 +96,7 @@
         disabled={isFinished(game)}
         onclick={() => hand.run('hint')}
       />
-      <div class="until-2">
+      <div class="until-3">
         <hr />
         {@render restart()}
       </div>
@@ -109,14 +109,14 @@
           onclick={() => hand.run('newDeal')}
         />
       {/key}
-      <div class="until-1">
+      <div class="until-2">
         <hr />
         {@render daily()}
       </div>
     </div>
     <Menu {tab}>
-      <div class="from-2">{@render redo()}{@render restart()}</div>
-      <div class="from-1">{@render daily()}</div>
+      <div class="from-3">{@render redo()}{@render restart()}</div>
+      <div class="from-2">{@render daily()}</div>
     </Menu>
   </header>
   <Links store={table.store} onedit={() => tab.open('shortcuts')} />
@@ -124,6 +124,8 @@
 
 <style>
   header {
+    --side: 0.6em;
+
     display: flex;
     grid-area: 1 / 1;
     align-items: center;
@@ -141,7 +143,7 @@
 
   nav button {
     position: relative;
-    padding: 0 0.6em;
+    padding: 0 var(--side);
     color: var(--ink-soft);
     font-family: var(--serif);
     font-size: 1.1rem;
@@ -163,7 +165,7 @@
   nav :is([aria-pressed='true'], .relative)::after {
     content: '';
     position: absolute;
-    inset: auto 0.6em 0;
+    inset: auto var(--side) 0;
     border-bottom: 2px solid;
   }
 
@@ -179,9 +181,26 @@
     border-left: 1px solid var(--line);
   }
 
-  /* Steps 1 and 2 move buttons to the menu, 3 leaves the tools their icons alone, and 4 wraps the games' names.
-     Three names are too many for that, so beside a relative's the main games go into the game menu. */
-  :global([data-fit~='4']) .from-4 {
+  /* Step 1 closes up the spaces, 2 and 3 move buttons to the menu, 4 leaves the tools their icons alone, and 5 wraps
+     the games' names. */
+  header:global([data-fit~='1']) {
+    --side: 0.45em;
+
+    :global(.on-felt .tool) {
+      padding-inline: var(--side);
+    }
+
+    nav button {
+      font-size: 1rem;
+    }
+
+    hr {
+      margin: 0 0.2rem;
+    }
+  }
+
+  /* Three names are too many to wrap, so beside a relative's the main games go into the game menu. */
+  :global([data-fit~='5']) .from-5 {
     display: flex;
     gap: 0.4rem;
     padding: 0.3rem 0.5rem 0.5rem;
@@ -194,32 +213,28 @@
   }
 
   .always,
-  .until-1,
   .until-2,
-  .until-4,
-  :global([data-fit~='1']) .from-1,
-  :global([data-fit~='2']) .from-2 {
+  .until-3,
+  .until-5,
+  :global([data-fit~='2']) .from-2,
+  :global([data-fit~='3']) .from-3 {
     display: contents;
   }
 
-  .from-1,
   .from-2,
-  .from-4,
-  :global([data-fit~='4']) .until-4,
-  :global([data-fit~='1']) .until-1,
+  .from-3,
+  .from-5,
+  :global([data-fit~='5']) .until-5,
   :global([data-fit~='2']) .until-2,
-  :global([data-fit~='3']) .tools :global(span),
-  :global([data-fit~='4']) .more:not(.relative) span,
-  header:global([data-fit~='4'] > .on-felt > .tool span) {
+  :global([data-fit~='3']) .until-3,
+  :global([data-fit~='4']) .tools :global(span),
+  :global([data-fit~='5']) .more:not(.relative) span,
+  header:global([data-fit~='5'] > .on-felt > .tool span) {
     display: none;
   }
 
-  header:global([data-fit~='4']) {
+  header:global([data-fit~='5']) {
     padding: 0 0.2rem;
-
-    :global(.tool) {
-      padding-inline: 0.45em;
-    }
 
     nav {
       flex: initial;
@@ -229,7 +244,6 @@
 
     nav button {
       min-width: 0;
-      padding: 0 0.45em;
       font-size: 0.88rem;
       line-height: 1.1;
       white-space: normal;

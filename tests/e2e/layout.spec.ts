@@ -152,6 +152,13 @@ test('the buttons for play are in sight in a wide window, and in the menu in a n
   await expectLine(page, { game: 'four-seasons', deal: 2 });
 });
 
+test('half of a full HD screen holds the buttons for play beside three games’ names', async ({ app }) => {
+  const page = await openLine(app, { game: 'simplicity', deal: 2, moves: 'sw' });
+  await expectNothingHidden(page, 'the toolbar', [960, 700]);
+  for (const name of ['Undo', 'Redo', 'Hint', 'Restart', 'New deal', 'Menu'])
+    await expect(button(page, name)).toHaveText(name, { useInnerText: true });
+});
+
 test('the popup follows the browser’s font size', async ({ launchChromium }) => {
   const sizes = [];
   for (const size of FONT_SIZES) {
