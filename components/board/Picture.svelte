@@ -1,17 +1,21 @@
 <script lang="ts">
   import { layOut } from '@/lib/board/layout';
   import { sceneOf } from '@/lib/board/scene';
-  import type { Game } from '@/lib/game/game';
-  import { VARIANTS } from '@/lib/rules/variants';
+  import { dealPosition } from '@/lib/rules/dealing';
+  import type { Position } from '@/lib/rules/position';
+  import { VARIANTS, type VariantId } from '@/lib/rules/variants';
   import Board from './Board.svelte';
 
   /** Laid out as a table of this size, then scaled down, so that it has the shape that the player knows. */
   const TABLE = { width: 816, height: 600 };
+  /** Stands for a game that is given with no position. */
+  const SAMPLE_DEAL = 617;
 
-  const { game, width }: { game: Pick<Game, 'variant' | 'position'>; width: number } = $props();
+  const { game, width }: { game: { variant: VariantId; position?: Position }; width: number } = $props();
   const scale = $derived(width / TABLE.width);
   const variant = $derived(VARIANTS[game.variant]);
-  const scene = $derived(sceneOf(variant, game.position, layOut(variant, TABLE, { layout: 'cross' })));
+  const position = $derived(game.position ?? dealPosition(variant, SAMPLE_DEAL));
+  const scene = $derived(sceneOf(variant, position, layOut(variant, TABLE, { layout: 'cross' })));
 </script>
 
 <div class="picture" aria-hidden="true" style:width="{width}px" style:height="{TABLE.height * scale}px">

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
-  import { dealPosition } from '@/lib/rules/dealing';
   import type { Variant } from '@/lib/rules/variant';
   import type { VariantId } from '@/lib/rules/variants';
   import { sentences, t } from '@/lib/text/catalogue';
@@ -18,7 +17,7 @@
     <div class="stack">
       {#each introductionTo(variant.id) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     </div>
-    <Picture game={{ variant: variant.id, position: dealPosition(variant, 617) }} width={240} />
+    <Picture game={{ variant: variant.id }} width={240} />
   </div>
   {#each rulesOf(variant) as { title, text, examples } (title)}
     <h3>{title}</h3>

@@ -1,8 +1,7 @@
 <!-- The relatives of Four Seasons, from the gentlest to the most severe. -->
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
-  import { dealPosition } from '@/lib/rules/dealing';
-  import { RELATIVE_IDS, VARIANTS } from '@/lib/rules/variants';
+  import { RELATIVE_IDS } from '@/lib/rules/variants';
   import type { Table } from '@/lib/table/table.svelte';
   import { labels, t } from '@/lib/text/catalogue';
   import { describeProgress, describeRelative } from '@/lib/text/games';
@@ -22,7 +21,7 @@
     aria-current={id === table.variant.id}
     onclick={() => table.dealer.switchTo(id)}
   >
-    <Picture game={game ?? { variant: id, position: dealPosition(VARIANTS[id], 617) }} width={124} />
+    <Picture game={game ?? { variant: id }} width={124} />
     <b>{gameName(id)}</b>
     <span id="about-{id}" class="about">
       <span>{differs}</span>

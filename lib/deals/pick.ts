@@ -1,4 +1,4 @@
-import { DIFFICULTIES, GRADES, type Difficulty, type Grade } from '@/lib/rules/grades';
+import { GRADES, type Difficulty, type Grade } from '@/lib/rules/grades';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import type { VariantId } from '@/lib/rules/variants';
 import catalogue from './catalogue.json';
@@ -7,16 +7,15 @@ import { dealsFromText } from './deal-list';
 const LISTS: Record<VariantId, Partial<Record<Grade, string>>> = catalogue;
 
 /** A grade that hardly exists in a game is not offered. */
-export const difficultiesOf = (variant: VariantId): Difficulty[] => [
-  ...GRADES.filter((grade) => grade in LISTS[variant]),
-  'any',
-];
+const gradesOf = (variant: VariantId): Grade[] => GRADES.filter((grade) => grade in LISTS[variant]);
+
+export const difficultiesOf = (variant: VariantId): Difficulty[] => [...gradesOf(variant), 'any'];
 
 /** What is dealt to a player who has chosen a difficulty: that one, or else the nearest grade that is offered. */
 export function offeredFor(variant: VariantId, chosen: Difficulty): Difficulty {
-  const distance = (other: Difficulty): number =>
-    other === 'any' ? GRADES.length : Math.abs(DIFFICULTIES.indexOf(other) - DIFFICULTIES.indexOf(chosen));
-  return chosen === 'any' ? chosen : difficultiesOf(variant).sort((a, b) => distance(a) - distance(b))[0];
+  if (chosen === 'any') return chosen;
+  const distance = (grade: Grade): number => Math.abs(GRADES.indexOf(grade) - GRADES.indexOf(chosen));
+  return gradesOf(variant).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** Each is proved winnable with Safe auto-move on. */

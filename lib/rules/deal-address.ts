@@ -1,6 +1,6 @@
 import { LAST_DEAL } from './shuffle';
 import { tidyText } from './typed-text';
-import { isVariantId, VARIANT_IDS, type VariantId } from './variants';
+import { VARIANT_IDS, variantNamed, type VariantId } from './variants';
 
 export interface DealAddress {
   variant: VariantId;
@@ -57,8 +57,8 @@ export function parseDealAddress(typed: string, current: VariantId): Parsed<Deal
     .replace(/(?<=\d)\/$/, '');
   const slash = text.indexOf('/');
   const name = slash < 0 ? current : text.slice(0, slash).trim();
-  const variant = name.toLowerCase().replaceAll(' ', '-');
-  if (!isVariantId(variant)) return { problem: { code: 'no-such-game', text: name } };
+  const variant = variantNamed(name);
+  if (!variant) return { problem: { code: 'no-such-game', text: name } };
   const number = parseDealNumber(text.slice(slash + 1));
   return 'problem' in number ? number : { variant, deal: number.deal };
 }

@@ -24,12 +24,13 @@ export const foundationMoves = (variant: Variant, position: Position): Move[] =>
     .map((from) => from + FOUNDATION)
     .filter((move) => isLegal(variant, position, move));
 
+/** Whether a space that was made now would be filled from the stock at once. */
+export const stockFillsSpaces = ({ spaces }: Variant, position: Position): boolean =>
+  spaces === 'fill-from-stock' && hasFaceDownCards(position);
+
 /** Whether a move makes a space that the stock fills as part of it. It does not look at the card. */
 export const bringsFill = (variant: Variant, position: Position, [from]: Move): boolean =>
-  variant.spaces === 'fill-from-stock' &&
-  hasFaceDownCards(position) &&
-  variant.tableau.includes(from) &&
-  position[from].length === 1;
+  stockFillsSpaces(variant, position) && variant.tableau.includes(from) && position[from].length === 1;
 
 /** Whether a move turns up a card of the stock. */
 export const uncovers = (variant: Variant, position: Position, move: Move): boolean =>

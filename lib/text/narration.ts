@@ -25,10 +25,10 @@ export function narrateMove(variant: Variant, position: Position, move: Move): s
   const moved = t('spoken.moved', { card, pile: to });
   if (from === STOCK) return moved;
   if (bringsFill(variant, position, move)) return sentences(moved, narrateFill(position, move));
-  const [pile, uncovered] = [from, position[from].at(-2)];
+  const uncovered = position[from].at(-2);
   return sentences(
     moved,
-    uncovered ? t('spoken.uncovered', { pile, card: uncovered }) : t('spoken.emptied', { pile }),
+    uncovered ? t('spoken.uncovered', { pile: from, card: uncovered }) : t('spoken.emptied', { pile: from }),
   );
 }
 

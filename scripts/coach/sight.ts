@@ -1,9 +1,10 @@
 import { DECK, rankOf, suitOf, type Card } from '@/lib/rules/cards';
 import { dealDeck } from '@/lib/rules/dealing';
 import { foundationFor } from '@/lib/rules/foundations';
-import { FOUNDATION, hasFaceDownCards, STOCK, type Pile } from '@/lib/rules/position';
+import { stockFillsSpaces } from '@/lib/rules/moves';
+import { FOUNDATION, STOCK, type Pile } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
-import { VARIANT_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { variantNamed, VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { imagine, viewOf, type View } from '@/lib/solver/coach/view';
 import { GAME_NAMES } from '@/scripts/solver/flags';
 
@@ -56,7 +57,7 @@ function checkCards(variant: Variant, view: View): void {
 
 function checkSpaces(variant: Variant, view: View): void {
   const space = variant.tableau.find((pile) => view[pile].length === 0);
-  if (space && variant.spaces === 'fill-from-stock' && hasFaceDownCards(imagine(view)))
+  if (space && stockFillsSpaces(variant, imagine(view)))
     throw new BadLine(
       `Pile ${space} is empty, but in this game the stock fills a space at once. Give the card that filled it.`,
     );
@@ -81,7 +82,7 @@ function checkFoundations(variant: Variant, view: View): void {
 export function parseSight(line: string): { variant: VariantId; view: View } {
   const firstPile = line.search(/(?<![^ ,])[^ ,:]+ ?:/);
   const name = (firstPile < 0 ? line : line.slice(0, firstPile)).replace(/[ ,]+$/, '');
-  const id = VARIANT_IDS.find((each) => each === name.toLowerCase().replaceAll(' ', '-'));
+  const id = variantNamed(name);
   if (!id) {
     const fault = name ? `There is no game called ${quoted(name)}.` : 'The game is missing.';
     throw new BadLine(`${fault} Start the line with ${GAME_NAMES}, and then give its piles.`);

@@ -1,5 +1,5 @@
 import { isMain, type VariantId } from '@/lib/rules/variants';
-import { decodeModel, encodeModel, type Model } from '@/lib/solver/coach/model';
+import { decodeModel, encodeModel, LARGEST_WEIGHT, type Model } from '@/lib/solver/coach/model';
 import type { Weights } from '@/lib/solver/coach/network';
 import { progressBar } from '@/scripts/solver/progress';
 import { seededRandom } from '@/scripts/solver/random';
@@ -69,7 +69,7 @@ export async function learn(
 }
 
 /** A relative's rows keep 63 of a byte's values. They then pack a quarter smaller, which holds the download under 1 MB. */
-const COARSE_STEP = 127 / 31;
+const COARSE_STEP = LARGEST_WEIGHT / 31;
 
 export function roundedModel(variant: VariantId, weights: Weights): Model {
   const model = decodeModel(encodeModel({ weights, calibration: UNCALIBRATED }));

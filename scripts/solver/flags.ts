@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { parseDealNumber } from '@/lib/rules/deal-address';
-import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { VARIANT_IDS, variantNamed, type VariantId } from '@/lib/rules/variants';
 
 export const GAME_NAMES = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(VARIANT_IDS);
 
@@ -49,8 +49,8 @@ export function readGamesAndFlags<Name extends string>(
 ): Record<Name, number> & { variants: VariantId[] } {
   const named: VariantId[] = [];
   const flags = readFlags(usage, defaults, (word) => {
-    const id = word.toLowerCase().replaceAll(' ', '-');
-    if (!isVariantId(id)) fail(`There is no game called “${word}”. Name ${GAME_NAMES}.`);
+    const id = variantNamed(word);
+    if (!id) fail(`There is no game called “${word}”. Name ${GAME_NAMES}.`);
     named.push(id);
   });
   return { ...flags, variants: VARIANT_IDS.filter((id) => named.length === 0 || named.includes(id)) };

@@ -9,13 +9,16 @@ import {
   button,
   expectLine,
   expectSaved,
+  fromMenu,
   notes,
   openLine,
   readStats,
+  setSettings,
+  shortWinOf,
   spoken,
   typeLine,
+  upTo,
 } from './support/table';
-import { fromMenu, setSettings, shortWinOf, upTo } from './support/table';
 
 test('the game menu tells of each relative and deals it, with a word on how it differs', async ({ app }) => {
   const page = await app.newTab();

@@ -25,6 +25,10 @@ export const VARIANTS = Object.fromEntries(ALL.map((variant) => [variant.id, var
 
 export const isVariantId = (text: unknown): text is VariantId => VARIANT_IDS.includes(text as VariantId);
 
+/** A game by its name as people type it, in either case and with spaces for hyphens. */
+export const variantNamed = (name: string): VariantId | undefined =>
+  VARIANT_IDS.find((id) => id === name.toLowerCase().replaceAll(' ', '-'));
+
 export const isMain = (id: VariantId): id is MainId => MAIN_IDS.includes(id as MainId);
 
 /** A relative is represented by Four Seasons. */

@@ -31,13 +31,14 @@ export class Coach {
   }
 
   decide(view: View): Decision {
-    if (hasLuckLeft(imagine(view))) {
+    const position = imagine(view);
+    if (hasLuckLeft(position)) {
       const { moves, worth } = this.#lookAheadFrom(view).bestLine();
       return { moves, chance: this.#chanceOf(worth, view) };
     }
-    const answer = solve(this.variant, imagine(view), { positions: MOST_POSITIONS });
+    const answer = solve(this.variant, position, { positions: MOST_POSITIONS });
     if (!('moves' in answer)) return { moves: [], chance: 0 };
-    return { moves: untilUncovering(VARIANTS[this.variant], imagine(view), answer.moves), chance: 1 };
+    return { moves: untilUncovering(VARIANTS[this.variant], position, answer.moves), chance: 1 };
   }
 
   /** The chance of a player who now makes a move that uncovers a card, and plays as the coach does from there. */

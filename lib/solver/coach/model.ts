@@ -19,12 +19,14 @@ export interface Model {
 const FLOATS = 3 + UNITS;
 const BYTES = 4 * FLOATS + FEATURE_COUNT * UNITS;
 
-/** Each unit is scaled so that its largest weight is 127, and its output is scaled back. */
+export const LARGEST_WEIGHT = 127;
+
+/** Each unit is scaled so that its largest weight fills a byte, and its output is scaled back. */
 export function encodeModel({ weights: { rows, outputs }, calibration }: Model): ArrayBuffer {
   const largest = new Float64Array(UNITS);
   rows.forEach((weight, at) => (largest[at % UNITS] = Math.max(largest[at % UNITS], Math.abs(weight))));
   const buffer = new ArrayBuffer(BYTES);
-  const scaled = outputs.map((output, unit) => output * (largest[unit] / 127));
+  const scaled = outputs.map((output, unit) => output * (largest[unit] / LARGEST_WEIGHT));
   new Float32Array(buffer, 0, FLOATS).set([
     calibration.slope,
     calibration.shift,
@@ -32,7 +34,7 @@ export function encodeModel({ weights: { rows, outputs }, calibration }: Model):
     ...scaled,
   ]);
   new Int8Array(buffer, 4 * FLOATS).set(
-    rows.map((weight, at) => Math.round((127 * weight) / largest[at % UNITS])),
+    rows.map((weight, at) => Math.round((LARGEST_WEIGHT * weight) / largest[at % UNITS])),
   );
   return buffer;
 }

@@ -1,7 +1,14 @@
 import { autoMoveAmong } from '@/lib/rules/automatic';
 import { rankOf, suitOf, type Card, type Rank } from '@/lib/rules/cards';
 import { baseRank, foundationCount, foundationFor } from '@/lib/rules/foundations';
-import { bringsFill, foundationMoves, isLegal, legalMoves, untilUncovering } from '@/lib/rules/moves';
+import {
+  bringsFill,
+  foundationMoves,
+  isLegal,
+  legalMoves,
+  stockFillsSpaces,
+  untilUncovering,
+} from '@/lib/rules/moves';
 import {
   FOUNDATION,
   hasFaceDownCards,
@@ -120,8 +127,8 @@ function whatItDigsFor({ variant, before, move: [from], beneath, later }: Contex
   if (card) return { code: card === beneath.at(-1) ? 'frees' : 'digs', card };
   const next = later.slice(0, beneath.length).filter(({ card, onto }) => onto && beneath.includes(card));
   const isEmptied = from !== WASTE && beneath.length > 0 && next.length === beneath.length;
-  const isFilled = variant.spaces === 'fill-from-stock' && hasFaceDownCards(before);
-  return isEmptied && !isFilled && variant.spaces !== 'stay-empty' ? { code: 'empties-pile' } : undefined;
+  const leavesRoom = variant.spaces !== 'stay-empty' && !stockFillsSpaces(variant, before);
+  return isEmptied && leavesRoom ? { code: 'empties-pile' } : undefined;
 }
 
 /** The first later move that this one makes possible. */

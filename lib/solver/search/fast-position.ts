@@ -81,16 +81,18 @@ export class FastPosition {
     return on === NO_CARD ? this.puzzle.fillsSpaces : builds(this.puzzle, card, on);
   }
 
+  stockFillsSpaces(): boolean {
+    return this.puzzle.refills && this.heights[this.stock] > 0;
+  }
+
   /** Whether the stock would at once take the place of a pile's top card. */
   bringsFill(from: number): boolean {
-    return (
-      this.puzzle.refills && from < this.waste && this.heights[from] === 1 && this.heights[this.stock] > 0
-    );
+    return this.stockFillsSpaces() && from < this.waste && this.heights[from] === 1;
   }
 
   /** The pile that the next card of the stock goes to: a space that it must fill, or else the waste. */
   nextTurnedOnto(): number {
-    if (!this.puzzle.refills || this.heights[this.stock] === 0) return this.waste;
+    if (!this.stockFillsSpaces()) return this.waste;
     let pile = 0;
     while (pile < this.waste && this.heights[pile] > 0) pile++;
     return pile;

@@ -20,8 +20,7 @@ export const targetOf = (step: number): number => step & 63;
 export const DRAW = step(52, 63);
 
 /** While the stock fills spaces, the moment at which a card goes up can decide which card comes into the tableau. */
-const timingMatters = ({ puzzle, heights, stock }: FastPosition): boolean =>
-  puzzle.refills && heights[stock] > 0;
+const timingMatters = (position: FastPosition): boolean => position.stockFillsSpaces();
 
 export function toPlan(puzzle: Puzzle, line: readonly Move[]): Plan {
   const position = new FastPosition(puzzle);
