@@ -6,7 +6,7 @@
   import History from '@/components/stats/History.svelte';
   import Stats from '@/components/stats/Stats.svelte';
   import Sync from '@/components/sync/Sync.svelte';
-  import type { DialogName, Reviewed } from '@/lib/newtab/tab.svelte';
+  import type { DialogName, Reviewed } from '@/lib/page/tab.svelte';
   import { WASTE } from '@/lib/rules/position';
   import type { Table } from '@/lib/table/table.svelte';
   import { t, type PlainKey } from '@/lib/text/catalogue';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isFinished } from '@/lib/game/game';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { verdictChoiceOf } from '@/lib/progress/records/settings';
   import { baseRank } from '@/lib/rules/foundations';
   import { t } from '@/lib/text/catalogue';

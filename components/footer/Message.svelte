@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cardsOnFoundations } from '@/lib/game/game';
-  import type { Message } from '@/lib/newtab/message';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import type { Message } from '@/lib/page/message';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { t } from '@/lib/text/catalogue';
   import { describeLesson } from '@/lib/text/guide';
   import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';

@@ -2,7 +2,7 @@
   import { Plus, Spade } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { t } from '@/lib/text/catalogue';
   import Clock from './Clock.svelte';
 

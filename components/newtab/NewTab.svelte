@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import Footer from '@/components/footer/Footer.svelte';
   import { isFinished } from '@/lib/game/game';
-  import { seasonOf } from '@/lib/newtab/appearance';
-  import { Motion } from '@/lib/newtab/motion.svelte';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import { seasonOf } from '@/lib/page/appearance';
+  import { Motion } from '@/lib/page/motion.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import Cover from './Cover.svelte';
   import Scenery from './Scenery.svelte';
   import Shower from './Shower.svelte';

@@ -7,7 +7,7 @@
   import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure, describeStop } from '@/lib/text/notices';
-  import { applyAppearance } from '@/lib/newtab/appearance';
+  import { applyAppearance } from '@/lib/page/appearance';
   import Dailies from './Dailies.svelte';
   import GameSummary from './GameSummary.svelte';
 

@@ -13,7 +13,7 @@
   } from 'lucide';
   import type { Snippet } from 'svelte';
   import { isFinished } from '@/lib/game/game';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { goToBrowserPage, hasBrowserPage } from '@/lib/platform/browser-page';
   import { t } from '@/lib/text/catalogue';
   import Popover from './Popover.svelte';

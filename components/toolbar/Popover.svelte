@@ -1,7 +1,7 @@
 <!-- A panel that drops from the toolbar. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
 
   const { tab, id, label, children }: { tab: Tab; id: string; label: string; children: Snippet } = $props();
   /** What it holds is there only while it is wanted, which spares every new tab and every move the work. */

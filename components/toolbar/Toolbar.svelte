@@ -4,7 +4,7 @@
   import Icon from '@/components/controls/Icon.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
   import { canRedo, canRestart, isFinished } from '@/lib/game/game';
-  import type { Tab } from '@/lib/newtab/tab.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { isMain, MAIN_IDS, mainGameOf } from '@/lib/rules/variants';
   import { labels, t, wording } from '@/lib/text/catalogue';
   import { gameName } from '@/lib/text/names';

@@ -5,9 +5,9 @@ import Board from '@/components/board/Board.svelte';
 import { showCourts } from '@/components/board/courts';
 import NewTab from '@/components/newtab/NewTab.svelte';
 import Toolbar from '@/components/toolbar/Toolbar.svelte';
-import { replayEarlyInput } from '@/lib/newtab/early-input';
-import { followLanguage } from '@/lib/newtab/language.svelte';
-import { startTab } from '@/lib/newtab/tab.svelte';
+import { replayEarlyInput } from '@/lib/page/early-input';
+import { followLanguage } from '@/lib/page/language.svelte';
+import { startTab } from '@/lib/page/tab.svelte';
 import { openStore } from '@/lib/progress/store/open-store';
 
 const board = document.getElementById('board')!;

@@ -9,8 +9,8 @@ import { closeStore, openStore } from '@/lib/progress/store/open-store';
 import { MAIN_IDS } from '@/lib/rules/variants';
 import { keepDealReady } from '@/lib/table/dealing';
 import { reactive } from '@/lib/table/reactive-store';
-import { applyRememberedAppearance } from '@/lib/newtab/appearance';
-import { followLanguage } from '@/lib/newtab/language.svelte';
+import { applyRememberedAppearance } from '@/lib/page/appearance';
+import { followLanguage } from '@/lib/page/language.svelte';
 
 applyRememberedAppearance();
 showCourts();

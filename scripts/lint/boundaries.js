@@ -13,7 +13,7 @@ const LIB = {
   sync: ['rules', 'game', 'deals', 'platform', 'progress'],
   text: ['rules', 'game', 'board', 'solver', 'progress', 'sync'],
   table: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'text'],
-  newtab: ['rules', 'game', 'deals', 'board', 'solver', 'platform', 'progress', 'sync', 'text', 'table'],
+  page: ['rules', 'game', 'deals', 'board', 'solver', 'platform', 'progress', 'sync', 'text', 'table'],
 };
 
 /** @type {(folders: string[]) => string[]} */
@@ -64,7 +64,7 @@ function directionOf(folder, allowed) {
       forbidImport('^(webextension-polyfill|wxt/browser)', 'Only lib/platform touches extension APIs.'),
     );
   }
-  if (!['lib/table', 'lib/newtab', 'components', 'entrypoints'].includes(folder)) {
+  if (!['lib/table', 'lib/page', 'components', 'entrypoints'].includes(folder)) {
     rules.push(forbidImport('^svelte', `${folder} works without a framework.`));
   }
   if (folder === 'components') rules.push(...LOOSE_WORDS);

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { positionToText } from '@/lib/rules/position';
 import { tidyText } from '@/lib/rules/typed-text';
-import { parseSight } from '@/scripts/coach/sight';
+import { parseSight } from '@/tools/coach/sight';
 import { opening } from '@/tests/solver/support';
 
 const LINE = 'four-seasons a:JDTS b:2D c:9H d:JC e:5D w: x:7H8H';
@@ -46,7 +46,7 @@ test.each([
 });
 
 test('each line is answered as it arrives, and a bad one does not stop the rest', async () => {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/coach/coach.ts']);
+  const child = spawn(process.execPath, ['--import', 'tsx', 'tools/coach/coach.ts']);
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   async function ask(line) {
     child.stdin.write(`${line}\r\n`);

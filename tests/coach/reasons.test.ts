@@ -7,8 +7,8 @@ import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { reasonFor } from '@/lib/solver/coach/reasons';
 import { viewOf } from '@/lib/solver/coach/view';
 import { describeHint } from '@/lib/text/advice';
-import { coachFor } from '@/scripts/coach/models';
-import { playDeal } from '@/scripts/coach/play';
+import { coachFor } from '@/tools/coach/models';
+import { playDeal } from '@/tools/coach/play';
 import { opening, positionsAlong } from '@/tests/solver/support';
 
 const SEASONS = VARIANTS['four-seasons'];

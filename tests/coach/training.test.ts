@@ -2,12 +2,12 @@ import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { decodeModel, encodeModel } from '@/lib/solver/coach/model';
 import { toChance, toLogOdds } from '@/lib/solver/coach/network';
-import { bandsOf, fitCalibration, UNCALIBRATED } from '@/scripts/coach/calibration';
+import { bandsOf, fitCalibration, UNCALIBRATED } from '@/tools/coach/calibration';
 import { VARIANTS } from '@/lib/rules/variants';
-import { Learner, randomWeights } from '@/scripts/coach/learner';
-import { roundedModel } from '@/scripts/coach/training';
-import { seededRandom } from '@/scripts/solver/random';
-import { firstDeals } from '@/scripts/solver/report';
+import { Learner, randomWeights } from '@/tools/coach/learner';
+import { roundedModel } from '@/tools/coach/training';
+import { seededRandom } from '@/tools/solver/random';
+import { firstDeals } from '@/tools/solver/report';
 
 function weightsAfter(games, seed) {
   const weights = randomWeights(seededRandom(1));

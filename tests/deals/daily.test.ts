@@ -4,7 +4,7 @@ import { addDays } from '@/lib/deals/calendar';
 import { dailyDeal } from '@/lib/deals/daily';
 import { MAIN_IDS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
-import { seededRandom } from '@/scripts/solver/random';
+import { seededRandom } from '@/tools/solver/random';
 import { oneOf, opening } from '@/tests/solver/support';
 
 const CYCLE = 2000;

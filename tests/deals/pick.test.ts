@@ -8,9 +8,9 @@ import { GRADES } from '@/lib/rules/grades';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import { MAIN_IDS, VARIANT_IDS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
-import { gradeAmong } from '@/scripts/solver/grading';
-import { seededRandom } from '@/scripts/solver/random';
-import { firstDeals } from '@/scripts/solver/report';
+import { gradeAmong } from '@/tools/solver/grading';
+import { seededRandom } from '@/tools/solver/random';
+import { firstDeals } from '@/tools/solver/report';
 import { oneOf, opening } from '@/tests/solver/support';
 
 const LOWEST = () => 0;

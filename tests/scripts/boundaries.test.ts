@@ -22,7 +22,7 @@ test.each([
   ['lib/sync/a.ts', `import 'webextension-polyfill'`, 'Only lib/platform'],
   ['lib/sync/a.ts', `import '@/lib/text/catalogue'`, 'one way'],
   ['lib/table/a.ts', `document.hidden`, 'pure'],
-  ['lib/newtab/a.ts', `chrome.storage.local.get()`, 'Only lib/platform'],
+  ['lib/page/a.ts', `chrome.storage.local.get()`, 'Only lib/platform'],
   ['lib/rules/a.ts', `Math.random()`, 'pure'],
   ['lib/game/a.ts', `Date.now()`, 'pure'],
   ['lib/progress/a.ts', `new Date()`, 'pure'],
@@ -34,7 +34,7 @@ test.each([
 
 test.each([
   ['lib/game/a.ts', `import '@/lib/rules/cards'; import './clock'; new Date(0)`],
-  ['lib/newtab/a.ts', `import '@/lib/board/layout'; document.title`],
+  ['lib/page/a.ts', `import '@/lib/board/layout'; document.title`],
   ['lib/platform/a.ts', `import 'webextension-polyfill'`],
 ])('%s may hold %s', (file, code) => {
   expect(complaints(file, code)).toBe('');

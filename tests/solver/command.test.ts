@@ -4,11 +4,11 @@ import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { isWon } from '@/lib/rules/position';
 import { tidyText } from '@/lib/rules/typed-text';
-import { parseQuestion } from '@/scripts/solver/question';
+import { parseQuestion } from '@/tools/solver/question';
 import { positionAfter } from '@/tests/cases';
 import { opening, positionsAlong } from './support';
 
-const COMMAND = ['--import', 'tsx', 'scripts/solver/solve.ts'];
+const COMMAND = ['--import', 'tsx', 'tools/solver/solve.ts'];
 const run = (flags, input = '') => spawnSync(process.execPath, [...COMMAND, ...flags], { input });
 const read = (line) => parseQuestion(tidyText(line));
 
@@ -86,7 +86,7 @@ test('a command that works on games names them all when it is given another', ()
   const { status, stderr } = spawnSync(process.execPath, [
     '--import',
     'tsx',
-    'scripts/solver/catalogue.ts',
+    'tools/solver/catalogue.ts',
     'spider',
   ]);
   expect([status, String(stderr)]).toEqual([

@@ -8,9 +8,9 @@ import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { Grader } from '@/lib/solver/players/grader';
 import { guesses } from '@/lib/solver/players/guess';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
-import { judgeWins } from '@/scripts/solver/judge';
-import { seededRandom } from '@/scripts/solver/random';
-import { interval } from '@/scripts/solver/report';
+import { judgeWins } from '@/tools/solver/judge';
+import { seededRandom } from '@/tools/solver/random';
+import { interval } from '@/tools/solver/report';
 import { midGame, opening, positionsAlong, randoms, SAFE } from './support';
 
 const grader = (id, position) => new Grader(puzzleOf(VARIANTS[id], position), 2, seededRandom(1));

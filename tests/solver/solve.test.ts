@@ -10,7 +10,7 @@ import { replay } from '@/lib/solver/replay';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { shorten } from '@/lib/solver/search/shorten';
 import { solve } from '@/lib/solver/solve';
-import { median } from '@/scripts/solver/report';
+import { median } from '@/tools/solver/report';
 import { DEALS, positionAfter, TALL_PILES, words } from '@/tests/cases';
 import { opening, positionsAlong, SAFE } from './support';
 

@@ -5,7 +5,7 @@ import { solverFor } from '@/lib/solver/games';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { solve } from '@/lib/solver/solve';
-import { seededRandom } from '@/scripts/solver/random';
+import { seededRandom } from '@/tools/solver/random';
 import { positionAfter, POSITIONS } from '@/tests/cases';
 import { opening, plainVerdict, smallPosition } from './support';
 

@@ -6,8 +6,8 @@ import { applyMove, applyMoves, isLegal, legalMoves } from '@/lib/rules/moves';
 import { isWon, positionToText } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { answer } from '@/lib/solver/worker/questions';
-import { coachFor } from '@/scripts/coach/models';
-import { seededRandom } from '@/scripts/solver/random';
+import { coachFor } from '@/tools/coach/models';
+import { seededRandom } from '@/tools/solver/random';
 
 export const SAFE = { autoMove: 'safe', autoFinish: false } as const;
 

@@ -4,7 +4,7 @@ import { canAnyCardGoUp } from '@/lib/rules/dead-end';
 import { VARIANTS } from '@/lib/rules/variants';
 import { viewOf } from '@/lib/solver/coach/view';
 import { moveLabel } from '@/lib/text/advice';
-import { coachFor } from '@/scripts/coach/models';
+import { coachFor } from '@/tools/coach/models';
 import { firstOfEach, positionAfter, POSITIONS, upTo, winOf } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { Browser, rest, tabAfter } from './support.svelte';

@@ -3,7 +3,7 @@ import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { Coach } from '@/lib/solver/coach/coach';
 import type { Model } from '@/lib/solver/coach/model';
 import type { Weights } from '@/lib/solver/coach/network';
-import { seededRandom } from '@/scripts/solver/random';
+import { seededRandom } from '@/tools/solver/random';
 import { followHints } from './follow-hints';
 import { Learner, randomWeights } from './learner';
 import { playDeal } from './play';

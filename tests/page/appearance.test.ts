@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { seasonOf } from '@/lib/newtab/appearance';
+import { seasonOf } from '@/lib/page/appearance';
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,5 +1,5 @@
-import { readFlags } from '@/scripts/solver/flags';
-import { answerEachLine } from '@/scripts/solver/lines';
+import { readFlags } from '@/tools/solver/flags';
+import { answerEachLine } from '@/tools/solver/lines';
 import { coachFor } from './models';
 import { BadLine, parseSight } from './sight';
 

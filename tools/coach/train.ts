@@ -1,6 +1,6 @@
 import { mainGameOf } from '@/lib/rules/variants';
 import { isLearnt } from '@/lib/solver/coach/coach';
-import { readGamesAndFlags } from '@/scripts/solver/flags';
+import { readGamesAndFlags } from '@/tools/solver/flags';
 import { readModel, writeModel } from './models';
 import { Pair } from './pair';
 import { calibrate, fromAnotherGame, fromNothing, learn } from './training';

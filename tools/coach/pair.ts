@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { progressBar } from '@/scripts/solver/progress';
+import { progressBar } from '@/tools/solver/progress';
 import type { Jobs } from './jobs';
 
 type Task<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];

@@ -1,8 +1,8 @@
 import { isMain, type VariantId } from '@/lib/rules/variants';
 import { decodeModel, encodeModel, LARGEST_WEIGHT, type Model } from '@/lib/solver/coach/model';
 import type { Weights } from '@/lib/solver/coach/network';
-import { progressBar } from '@/scripts/solver/progress';
-import { seededRandom } from '@/scripts/solver/random';
+import { progressBar } from '@/tools/solver/progress';
+import { seededRandom } from '@/tools/solver/random';
 import { fitCalibration, UNCALIBRATED } from './calibration';
 import { randomWeights } from './learner';
 import type { Pair } from './pair';

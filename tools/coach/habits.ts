@@ -5,7 +5,7 @@ import { applyMove, isLegal, uncovers } from '@/lib/rules/moves';
 import { FOUNDATION, STOCK, topCard, WASTE, type Pile, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { hasLuckLeft } from '@/lib/solver/coach/view';
-import { percent } from '@/scripts/solver/report';
+import { percent } from '@/tools/solver/report';
 import type { PlayedGame } from './play';
 
 /** The ranks above the base, in the order that they go up. */

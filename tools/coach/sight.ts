@@ -6,7 +6,7 @@ import { FOUNDATION, STOCK, type Pile } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { variantNamed, VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { imagine, viewOf, type View } from '@/lib/solver/coach/view';
-import { GAME_NAMES } from '@/scripts/solver/flags';
+import { GAME_NAMES } from '@/tools/solver/flags';
 
 /** A line that cannot be a position. The message says why. */
 export class BadLine extends Error {}
