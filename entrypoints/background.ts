@@ -2,7 +2,8 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { onAlarm, onBrowserStart } from '@/lib/platform/background-events';
 import { giveUpHostsWithoutConsent } from '@/lib/platform/hosts';
 import { pageLeaves } from '@/lib/platform/presence';
-import { lockNamed, PORTS, storageArea } from '@/lib/platform/storage';
+import { lockNamed } from '@/lib/platform/lock';
+import { PORTS, storageArea } from '@/lib/platform/storage';
 import { onSyncRequest } from '@/lib/platform/sync-requests';
 import { onTableKey, showTab } from '@/lib/platform/tabs';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
@@ -14,7 +15,7 @@ export default defineBackground(() => {
   const sync = startBackgroundSync({
     ...PORTS,
     browserSync: storageArea('sync'),
-    browserSyncLock: lockNamed('browser-sync'),
+    browserSyncLock: lockNamed('browser-sync', 25_000),
     webDav: openWebDav(),
     pageLeaves,
   });

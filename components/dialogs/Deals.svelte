@@ -2,8 +2,7 @@
   import GameList from '@/components/controls/GameList.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
   import type { Deal } from '@/lib/game/game';
-  import type { Store } from '@/lib/progress/store/store';
-  import type { SetAsideGame } from '@/lib/progress/store/view';
+  import type { SetAsideGame, Store } from '@/lib/progress';
   import { parseDealAddress, type DealAddress } from '@/lib/rules/deal-address';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';

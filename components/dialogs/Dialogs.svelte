@@ -6,11 +6,10 @@
   import History from '@/components/stats/History.svelte';
   import Stats from '@/components/stats/Stats.svelte';
   import Sync from '@/components/sync/Sync.svelte';
-  import type { DialogName, Reviewed } from '@/lib/page/tab.svelte';
+  import type { DialogName } from '@/lib/page/address';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { WASTE } from '@/lib/rules/position';
-  import type { Table } from '@/lib/table/table.svelte';
   import { t, type PlainKey } from '@/lib/text/catalogue';
-  import type { Report } from '@/lib/text/imports';
   import Daily from './Daily.svelte';
   import Deals from './Deals.svelte';
   import Dialog from './Dialog.svelte';
@@ -31,15 +30,8 @@
     sync: { title: 'dialog.sync', width: 42 },
   };
 
-  interface Props {
-    open?: DialogName;
-    reviewed?: Reviewed;
-    table: Table;
-    pasted: Report | undefined;
-    onpaste: (text: string) => void;
-  }
-
-  let { open = $bindable(), reviewed = $bindable(), table, pasted, onpaste }: Props = $props();
+  const { tab }: { tab: Tab } = $props();
+  const { table, dealer, dialog: open, reviewed } = $derived(tab);
   const { store, game, variant, settings } = $derived(table);
 
   /** What is chosen in a dialog is played on the table, so the dialog makes way. */
@@ -47,53 +39,53 @@
     <Values extends unknown[]>(action: (...values: Values) => void) =>
     (...values: Values): void => {
       action(...values);
-      open = undefined;
+      tab.dialog = undefined;
     };
 </script>
 
 {#if open}
   {#key open}
-    <Dialog title={t(DIALOGS[open].title)} width={DIALOGS[open].width} onclose={() => (open = undefined)}>
+    <Dialog
+      title={t(DIALOGS[open].title)}
+      width={DIALOGS[open].width}
+      onclose={() => (tab.dialog = undefined)}
+    >
       {#if open === 'deals'}
         <Deals
           {store}
           current={game}
-          ondeal={closing(() => table.dealer.dealAfresh())}
-          onopen={closing((address) => table.dealer.openDeal(address))}
-          onresume={closing((aside) => table.dealer.resume(aside))}
+          ondeal={closing(() => dealer.dealAfresh())}
+          onopen={closing((address) => dealer.openDeal(address))}
+          onresume={closing((aside) => dealer.resume(aside))}
         />
       {:else if open === 'daily'}
-        <Daily
-          {store}
-          current={variant.id}
-          onplay={closing((id, date) => table.dealer.playDaily(id, date))}
-        />
+        <Daily {store} current={variant.id} onplay={closing((id, date) => dealer.playDaily(id, date))} />
       {:else if open === 'stats'}
-        <Stats {store} current={variant.id} onhistory={() => (open = 'history')} />
+        <Stats {store} current={variant.id} onhistory={() => (tab.dialog = 'history')} />
       {:else if open === 'history'}
-        <History {store} last={reviewed?.game} onreview={(item) => ([reviewed, open] = [item, 'review'])} />
+        <History {store} last={reviewed?.id} onreview={(item) => tab.review(item)} />
       {:else if open === 'review' && reviewed}
-        {const { game, at } = $derived(reviewed)}
+        {const { id, game, at } = $derived(reviewed)}
         <Review
           {game}
           {at}
           {settings}
-          ontry={closing((movesBack) => table.dealer.tryAgain(game, movesBack))}
-          onback={() => (open = 'history')}
-          onplay={closing(() => table.dealer.dealAgain(game))}
+          ontry={closing((movesBack) => dealer.tryAgain(id, game, movesBack))}
+          onback={() => (tab.dialog = 'history')}
+          onplay={closing(() => dealer.dealAgain(game))}
         />
       {:else if open === 'help'}
         <Rules {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'keys'}
         <Keys {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'sync'}
-        <Sync {store} {pasted} {onpaste} />
+        <Sync {store} importer={tab.importer} onpaste={(text) => tab.paste(text)} />
       {:else if open === 'shortcuts'}
         <Shortcuts {store} />
       {:else if open === 'waste'}
         <Waste cards={game.position[WASTE] ?? []} />
       {:else}
-        <Settings {store} current={variant.id} onsync={() => (open = 'sync')} />
+        <Settings {store} current={variant.id} onsync={() => (tab.dialog = 'sync')} />
       {/if}
     </Dialog>
   {/key}

@@ -6,7 +6,7 @@
   import Layout from '@/components/settings/Layout.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
   import Verdict from '@/components/settings/Verdict.svelte';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { sections } from '@/lib/text/settings';

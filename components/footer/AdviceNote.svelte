@@ -1,17 +1,21 @@
 <script lang="ts">
   import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import type { Move } from '@/lib/rules/position';
-  import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+  import type { Move, Position } from '@/lib/rules/position';
+  import type { Advisor } from '@/lib/table/advisor.svelte';
   import { describeHint } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
   import Note from './Note.svelte';
 
-  const { advisor, onplay }: { advisor: Advisor; onplay: (move: Move) => void } = $props();
-  const { position, hint, demo, thinking } = $derived(advisor.advice);
+  const {
+    advisor,
+    position,
+    onplay,
+  }: { advisor: Advisor; position: Position; onplay: (move: Move) => void } = $props();
+  const { advice, hinted: hint, demo } = $derived(advisor);
 </script>
 
-{#if thinking}
+{#if advice.kind === 'thinking'}
   <div class="late">
     <Note text={t('advice.thinking')}>
       <button class="button" onclick={() => advisor.dismiss()}>{t('advice.cancel')}</button>

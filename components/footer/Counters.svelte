@@ -2,6 +2,7 @@
   import { CircleCheck, CircleDashed, CircleX, Ellipsis } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import { cardsOnFoundations, movesMade, type Game } from '@/lib/game/game';
+  import type { Prospect } from '@/lib/table/advisor.svelte';
   import { verdictName } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
   import { formatNumber, formatPercent, formatTime } from '@/lib/text/format';
@@ -13,18 +14,19 @@
     game: Game;
     time: number;
     hideCounters: boolean;
-    verdict?: keyof typeof VERDICT_ICONS;
-    /** Takes the verdict's place. */
-    chance?: number;
+    prospect?: Prospect;
   }
 
-  const { game, time, hideCounters, verdict, chance }: Props = $props();
+  const { game, time, hideCounters, prospect }: Props = $props();
 </script>
 
 <ul aria-label={t('counters.region')}>
-  {#if chance !== undefined}
-    <li title={t('verdict.chance.about')}>{t('verdict.chance', { chance: formatPercent(chance) })}</li>
-  {:else if verdict}
+  {#if prospect?.kind === 'chance'}
+    <li title={t('verdict.chance.about')}>
+      {t('verdict.chance', { chance: formatPercent(prospect.chance) })}
+    </li>
+  {:else if prospect}
+    {const verdict = $derived(prospect.kind === 'unchecked' ? 'checking' : prospect.kind)}
     <li class="verdict" data-verdict={verdict} title={verdictName(verdict)}>
       <Icon icon={VERDICT_ICONS[verdict]} /><span>{verdictName(verdict)}</span>
     </li>

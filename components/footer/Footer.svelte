@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/page/tab.svelte';
-  import { verdictChoiceOf } from '@/lib/progress/records/settings';
   import { baseRank } from '@/lib/rules/foundations';
   import { t } from '@/lib/text/catalogue';
   import { dealTitle } from '@/lib/text/games';
@@ -34,11 +33,8 @@
     <Counters
       {game}
       time={game.elapsed + table.timekeeper.pending}
-      chance={verdictChoiceOf(settings) === 'chance' && advisor.advice.verdict !== 'lost'
-        ? advisor.advice.chance
-        : undefined}
       hideCounters={settings.hideCounters}
-      verdict={settings.showVerdict && !isFinished(game) ? (advisor.advice.verdict ?? 'checking') : undefined}
+      prospect={settings.showVerdict && !isFinished(game) ? advisor.prospect : undefined}
     />
   </div>
 </footer>

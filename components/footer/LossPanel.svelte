@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+  import type { Advisor } from '@/lib/table/advisor.svelte';
   import { describeDeal, describeLoss } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
   import Note from './Note.svelte';
@@ -13,7 +13,7 @@
   }
 
   const { advisor, cards, onnewdeal, onreview }: Props = $props();
-  const { dealVerdict = 'unknown' } = $derived(advisor.advice);
+  const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : 'unknown');
   const hasWayBack = $derived(dealVerdict === 'winnable');
 </script>
 

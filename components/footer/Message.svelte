@@ -2,6 +2,7 @@
   import { cardsOnFoundations } from '@/lib/game/game';
   import type { Message } from '@/lib/page/message';
   import type { Tab } from '@/lib/page/tab.svelte';
+  import { slotOf } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeLesson } from '@/lib/text/guide';
   import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
@@ -11,26 +12,30 @@
   import Note from './Note.svelte';
 
   const { tab, message }: { tab: Tab; message: Message } = $props();
-  const { table, advisor, hand, guide } = $derived(tab);
-  const { store, announcer } = $derived(table);
+  const { table, advisor, hand, guide, announcer, importer } = $derived(tab);
+  const { store } = $derived(table);
 </script>
 
 {#if message.kind === 'note'}
   <Note text={message.note.text} ondismiss={() => announcer.clear()} />
 {:else if message.kind === 'advice'}
-  <AdviceNote {advisor} onplay={(move) => hand.play(move)} />
+  <AdviceNote {advisor} position={table.position} onplay={(move) => hand.play(move)} />
 {:else if message.kind === 'pasted'}
-  <Note text={message.report.text} live="alert" ondismiss={() => (tab.pasted = undefined)} />
+  <Note text={message.report.text} live="alert" ondismiss={() => (importer.answer = undefined)}>
+    {#if message.report.restore}<button class="button primary" onclick={() => importer.restore()}>
+        {t('import.restore')}
+      </button>{/if}
+  </Note>
 {:else if message.kind === 'failure'}
   <Note text={describeFailure(message.failure)} live="alert" />
 {:else if message.kind === 'displaced'}
   {const { aside } = $derived(message)}
   <Note
-    text={describeDisplaced(aside, store.gameAt(aside.slot), store.settings)}
+    text={describeDisplaced(aside, store.gameAt(slotOf(aside.game)), store.settings)}
     live="alert"
-    ondismiss={() => store.dismissDisplaced(aside.key)}
+    ondismiss={() => store.dismissDisplaced(aside)}
   >
-    <button class="button" onclick={() => table.dealer.resume(aside)}>{t('deals.resume')}</button>
+    <button class="button" onclick={() => tab.dealer.resume(aside)}>{t('deals.resume')}</button>
   </Note>
 {:else if message.kind === 'loss'}
   <LossPanel

@@ -12,8 +12,8 @@
   import WinPanel from './WinPanel.svelte';
 
   const { tab }: { tab: Tab } = $props();
-  const { table, view } = $derived(tab);
-  const { announcer, game, settings } = $derived(table);
+  const { table, view, dealer, announcer } = $derived(tab);
+  const { game, settings } = $derived(table);
   const motion = untrack(() => new Motion(view, table));
   const season = $derived(seasonOf(settings.season, new Date(`${tab.today}T12:00`)));
 
@@ -36,10 +36,10 @@
       board={view.root}
       delay={motion.landsIn}
       today={tab.today}
-      leadsBack={table.dealer.interrupted !== undefined}
+      leadsBack={dealer.interrupted !== undefined}
       onreview={() => tab.review()}
-      onnext={() => table.dealer.newDeal()}
-      ondaily={(variant) => table.dealer.playDaily(variant, tab.today)}
+      onnext={() => dealer.newDeal()}
+      ondaily={(variant) => dealer.playDaily(variant, tab.today)}
     />
   {/if}
   <Footer {tab} />
@@ -47,13 +47,7 @@
 
 {#if tab.dialog}
   {#await import('@/components/dialogs/Dialogs.svelte') then { default: Dialogs }}
-    <Dialogs
-      bind:open={tab.dialog}
-      bind:reviewed={tab.reviewed}
-      {table}
-      pasted={tab.pasted}
-      onpaste={(text) => tab.paste(text)}
-    />
+    <Dialogs {tab} />
   {/await}
 {/if}
 

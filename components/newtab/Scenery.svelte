@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Season } from '@/lib/progress/records/settings';
+  import type { Season } from '@/lib/progress';
   import { LANDSCAPES } from './scenery';
 
   const { season, dim }: { season: Season; dim: boolean } = $props();

@@ -2,11 +2,10 @@
   import { ChartLine, Check, Copy, Trophy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import type { Game } from '@/lib/game/game';
-  import type { Best } from '@/lib/progress/stats/scoring';
-  import { nextDaily, streakOfDailies } from '@/lib/progress/store/dailies';
-  import type { Store } from '@/lib/progress/store/store';
+  import { modeOf, nextDaily } from '@/lib/modes';
+  import type { Announcer } from '@/lib/page/announcer.svelte';
+  import type { Best, Store } from '@/lib/progress';
   import type { VariantId } from '@/lib/rules/variants';
-  import type { Announcer } from '@/lib/table/announcer.svelte';
   import { sentences, t } from '@/lib/text/catalogue';
   import { formatNumber, formatTime } from '@/lib/text/format';
   import { dealTitle, describeNoRecord, shareText } from '@/lib/text/games';
@@ -32,9 +31,7 @@
 
   const { game, bests, store, announcer, board, delay, today, leadsBack, onnext, onreview, ondaily }: Props =
     $props();
-  const streak = $derived(
-    game.daily ? streakOfDailies(store, game.variant, today) : store.stats(game.variant).currentStreak,
-  );
+  const streak = $derived(modeOf(game).streak(store, game.variant, today));
   const daily = $derived(game.daily && nextDaily(store, game.variant, today));
   const isLate = $derived(game.daily && store.dailyResult(game.variant, game.daily) === 'later');
   const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game)));

@@ -1,5 +1,5 @@
 // Each season's landscape, as paths in a picture of 1600 by 900 that stands on its lower edge.
-import type { Season } from '@/lib/progress/records/settings';
+import type { Season } from '@/lib/progress';
 
 export interface Landscape {
   /** A sun, a moon or clouds. */

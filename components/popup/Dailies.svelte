@@ -2,8 +2,8 @@
   import { CalendarCheck, CalendarClock, CalendarDays } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
   import { localDate } from '@/lib/deals/calendar';
-  import { dailyState } from '@/lib/progress/store/dailies';
-  import type { Store } from '@/lib/progress/store/store';
+  import { dailyState } from '@/lib/modes';
+  import type { Store } from '@/lib/progress';
   import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { todayLabel } from '@/lib/text/dailies';

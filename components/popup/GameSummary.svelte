@@ -1,6 +1,6 @@
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import type { VariantId } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';

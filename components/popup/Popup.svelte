@@ -2,7 +2,7 @@
   import AutoMove from '@/components/settings/AutoMove.svelte';
   import NewTabPage from '@/components/settings/NewTabPage.svelte';
   import { showTab, tableKey } from '@/lib/platform/tabs';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import { isMain, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
   import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';

@@ -4,7 +4,7 @@
   import IconButton from '@/components/controls/IconButton.svelte';
   import { clamp } from '@/lib/board/geometry';
   import type { Game } from '@/lib/game/game';
-  import type { Settings } from '@/lib/progress/records/settings';
+  import type { Settings } from '@/lib/progress';
   import { hasFaceDownCards, isWon, STOCK } from '@/lib/rules/position';
   import { VARIANTS } from '@/lib/rules/variants';
   import { hasLuckLeft } from '@/lib/solver/coach/view';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { OPTIONS } from '@/lib/text/settings';
   import SettingSwitch from './SettingSwitch.svelte';

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
   import { difficultiesOf, offeredFor } from '@/lib/deals/pick';
-  import { difficultyOf } from '@/lib/progress/records/settings';
-  import type { Store } from '@/lib/progress/store/store';
+  import { difficultyOf, type Store } from '@/lib/progress';
   import type { VariantId } from '@/lib/rules/variants';
-  import { chooseDifficulty } from '@/lib/table/dealing';
+  import { chooseDifficulty } from '@/lib/modes';
   import { t } from '@/lib/text/catalogue';
   import { gameName } from '@/lib/text/names';
   import { describeDifficulty, OPTIONS } from '@/lib/text/settings';

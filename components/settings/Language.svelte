@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Languages } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { LANGUAGE_NAMES } from '@/lib/text/languages';
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
   import { hasBrowserPage } from '@/lib/platform/browser-page';
-  import { newTabPageOf, type NewTabPage } from '@/lib/progress/records/settings';
-  import type { Store } from '@/lib/progress/store/store';
+  import { newTabPageOf, type NewTabPage, type Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeNewTabPage, OPTIONS } from '@/lib/text/settings';
 

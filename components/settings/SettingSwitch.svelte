@@ -1,7 +1,6 @@
 <script lang="ts">
   import Switch from '@/components/controls/Switch.svelte';
-  import type { Field, Settings } from '@/lib/progress/records/settings';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Field, Settings, Store } from '@/lib/progress';
 
   interface Props {
     store: Store;

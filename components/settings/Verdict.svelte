@@ -1,7 +1,6 @@
 <script lang="ts">
   import Choice from '@/components/controls/Choice.svelte';
-  import { verdictChoiceOf, type VerdictChoice } from '@/lib/progress/records/settings';
-  import type { Store } from '@/lib/progress/store/store';
+  import { verdictChoiceOf, type Store, type VerdictChoice } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeVerdictChoice, OPTIONS } from '@/lib/text/settings';
 

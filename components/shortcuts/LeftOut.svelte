@@ -1,8 +1,7 @@
 <script lang="ts">
   import { Trash2 } from 'lucide';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { cutToFit } from '@/lib/progress/shortcuts/link';
-  import type { Store } from '@/lib/progress/store/store';
+  import { cutToFit, type Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeShortcutProblem } from '@/lib/text/shortcuts';
   import type { Editor } from './editor.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { parseLink, siteNameOf, type Link } from '@/lib/progress/shortcuts/link';
-  import type { ShortcutProblem } from '@/lib/progress/shortcuts/row';
+  import { parseLink, siteNameOf, type Link, type ShortcutProblem } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeShortcutProblem } from '@/lib/text/shortcuts';
 

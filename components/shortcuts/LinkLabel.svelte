@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortened, type Link } from '@/lib/progress/shortcuts/link';
+  import { shortened, type Link } from '@/lib/progress';
   import Tile from './Tile.svelte';
 
   const { link }: { link: Link } = $props();

@@ -3,8 +3,7 @@
   import { tick } from 'svelte';
   import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import type { Shortcut } from '@/lib/progress/shortcuts/row';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Shortcut, Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { dragging } from './dragging';
   import LinkLabel from './LinkLabel.svelte';

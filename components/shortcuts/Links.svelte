@@ -3,8 +3,7 @@
   import { Pencil } from 'lucide';
   import { fit } from '@/components/controls/fit';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { hrefOf, shortened } from '@/lib/progress/shortcuts/link';
-  import type { Store } from '@/lib/progress/store/store';
+  import { hrefOf, shortened, type Store } from '@/lib/progress';
   import { labels, t } from '@/lib/text/catalogue';
   import { dragging } from './dragging';
   import Tile from './Tile.svelte';

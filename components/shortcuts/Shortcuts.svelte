@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { MOST_SHORTCUTS } from '@/lib/progress/records/local-records';
-  import type { Store } from '@/lib/progress/store/store';
+  import { MOST_SHORTCUTS, type Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure } from '@/lib/text/notices';
   import { Editor } from './editor.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Link } from '@/lib/progress/shortcuts/link';
+  import type { Link } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import LinkLabel from './LinkLabel.svelte';
 

@@ -1,8 +1,7 @@
 <!-- A site's mark, made from its name and address alone: fetching its icon would tell the site of every new tab. -->
 <script lang="ts">
-  import { fingerprint } from '@/lib/progress/records/values';
-  import { shortened, type Link } from '@/lib/progress/shortcuts/link';
-  import { monogramOf } from '@/lib/progress/shortcuts/monogram';
+  import { fingerprint, shortened, type Link } from '@/lib/progress';
+  import { monogramOf } from './monogram';
 
   const HUES = [22, 48, 78, 140, 175, 215, 252, 285, 320, 355];
 

@@ -1,6 +1,5 @@
 import type { HTMLAttributes } from 'svelte/elements';
-import type { Shortcut } from '@/lib/progress/shortcuts/row';
-import type { Store } from '@/lib/progress/store/store';
+import type { Shortcut, Store } from '@/lib/progress';
 
 const TYPE = 'application/x-fourfold-shortcut';
 

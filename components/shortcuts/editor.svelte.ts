@@ -1,9 +1,14 @@
 import { mostVisited } from '@/lib/platform/top-sites';
-import { MOST_SHORTCUTS } from '@/lib/progress/records/local-records';
-import { causeOf } from '@/lib/progress/records/values';
-import { cutToFit, hrefOf, parseLink, type Link } from '@/lib/progress/shortcuts/link';
-import type { Shortcut } from '@/lib/progress/shortcuts/row';
-import type { Store } from '@/lib/progress/store/store';
+import {
+  causeOf,
+  cutToFit,
+  hrefOf,
+  MOST_SHORTCUTS,
+  parseLink,
+  type Link,
+  type Shortcut,
+  type Store,
+} from '@/lib/progress';
 import { t } from '@/lib/text/catalogue';
 import { describeShortcutProblem } from '@/lib/text/shortcuts';
 

@@ -1,21 +1,11 @@
 <script lang="ts">
-  import { GROUPS } from '@/lib/progress/records/ledger';
-  import { averageTime, type Stats } from '@/lib/progress/stats/stats';
+  import { averageTime, GROUPS, type Stats } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { formatNumber, formatPercent, formatTimeIfAny } from '@/lib/text/format';
   import { groupName } from '@/lib/text/stats';
 
-  const { groups, earlier }: Pick<Stats, 'groups' | 'earlier'> = $props();
-  const rows = $derived(
-    [
-      ...GROUPS.map((group) => ({
-        name: groupName(group),
-        ...groups[group],
-        time: averageTime(groups[group]),
-      })),
-      { name: t('stats.earlier'), ...earlier, time: undefined },
-    ].filter(({ played }) => played > 0),
-  );
+  const { groups }: Pick<Stats, 'groups'> = $props();
+  const rows = $derived(GROUPS.filter((group) => groups[group].played > 0));
 </script>
 
 <table>
@@ -29,18 +19,19 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { name, played, won, time } (name)}
+    {#each rows as group (group)}
+      {const { played, won } = $derived(groups[group])}
       <tr>
-        <th scope="row">{name}</th>
+        <th scope="row">{groupName(group)}</th>
         <td>{formatNumber(played)}</td>
         <td>{formatNumber(won)}</td>
         <td>{formatPercent(won / played)}</td>
-        <td>{formatTimeIfAny(time)}</td>
+        <td>{formatTimeIfAny(group === 'earlier' ? undefined : averageTime(groups[group]))}</td>
       </tr>
     {/each}
   </tbody>
 </table>
-{#if earlier.played > 0}<p class="hint-text">{t('stats.earlier.about')}</p>{/if}
+{#if groups.earlier.played > 0}<p class="hint-text">{t('stats.earlier.about')}</p>{/if}
 
 <style>
   table {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stats } from '@/lib/progress/stats/stats';
+  import type { Stats } from '@/lib/progress';
   import type { VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { formatPercent, NO_FIGURE } from '@/lib/text/format';
@@ -31,7 +31,7 @@
   </dl>
   {#if stats.played > 0}
     <div class="stack detail">
-      <ByDifficulty groups={stats.groups} earlier={stats.earlier} />
+      <ByDifficulty groups={stats.groups} />
       {#if stats.recent.length > 0}<RecentResults recent={stats.recent} />{/if}
     </div>
   {/if}

@@ -1,24 +1,23 @@
 <script lang="ts">
   import GameList from '@/components/controls/GameList.svelte';
-  import type { Game } from '@/lib/game/game';
-  import { decodeGame } from '@/lib/progress/records/stored-game';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Reviewed } from '@/lib/page/tab.svelte';
+  import { decodeGame, type Store } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeEnding } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
 
   interface Props {
     store: Store;
-    /** The game last reviewed, whose button gets the focus back. */
-    last?: Game;
-    onreview: (item: { game: Game; at: number }) => void;
+    /** The id of the game last reviewed, whose button gets the focus back. */
+    last?: number;
+    onreview: (item: Reviewed) => void;
   }
 
   const { store, last, onreview }: Props = $props();
   const items = $derived(
-    store.history.flatMap(({ at, game: stored }) => {
+    store.history.flatMap(({ id, at, game: stored }) => {
       const game = decodeGame(stored);
-      return game ? [{ at, game }] : [];
+      return game ? [{ id, at, game }] : [];
     }),
   );
 </script>
@@ -34,7 +33,7 @@
     <button
       class="button"
       aria-label={t('history.review', { game: gameName(item.game.variant), deal: String(item.game.deal) })}
-      autofocus={item.game === last}
+      autofocus={item.id === last}
       onclick={() => onreview(item)}
     >
       {t('review.open')}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Check } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import type { Stats } from '@/lib/progress/stats/stats';
+  import type { Stats } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import { MAIN_IDS, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import GameStats from './GameStats.svelte';

@@ -1,12 +1,38 @@
 <script lang="ts">
-  import type { Ports } from '@/lib/progress/records/ports';
+  import { localDate } from '@/lib/deals/calendar';
+  import type { Importer } from '@/lib/page/importer.svelte';
+  import { causeOf, type Ports } from '@/lib/progress';
+  import { exportBackup } from '@/lib/sync/backup';
   import { t } from '@/lib/text/catalogue';
-  import { BackupForm } from './backup-form.svelte';
+  import type { Report } from '@/lib/text/imports';
   import Outcome from './Outcome.svelte';
 
-  const { ports }: { ports: Ports } = $props();
-  const form = $derived(new BackupForm(ports));
+  /** Time enough for any browser to have started the download. */
+  const LINK_LIFE_MS = 10_000;
+
+  const { ports, importer }: { ports: Ports; importer: Importer } = $props();
+  let report = $derived<Report | undefined>(importer.answer?.of === 'backup' ? importer.answer : undefined);
   let picker: HTMLInputElement;
+
+  async function download(): Promise<void> {
+    const link = document.createElement('a');
+    link.download = `fourfold-backup-${localDate(new Date(ports.now()))}.json`;
+    try {
+      link.href = URL.createObjectURL(new Blob([await exportBackup(ports)], { type: 'application/json' }));
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+      report = { ok: true, text: t('backup.exported', { name: link.download }) };
+    } catch (error) {
+      report = { ok: false, text: t('backup.export-failed', { cause: causeOf(error) }) };
+    }
+  }
+
+  async function open(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file) await importer.open(file);
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = '';
+  }
 </script>
 
 <section class="stack" aria-labelledby="backup-title">
@@ -16,10 +42,10 @@
   </p>
   <div>
     <div class="row">
-      <button class="button" type="button" onclick={() => form.export()}>{t('backup.export')}</button>
+      <button class="button" type="button" onclick={download}>{t('backup.export')}</button>
       <button class="button" type="button" onclick={() => picker.click()}>{t('backup.import')}</button>
     </div>
-    <Outcome report={form.outcome} />
+    <Outcome {report} onrestore={() => importer.restore()} />
   </div>
-  <input bind:this={picker} type="file" hidden onchange={() => form.import(picker)} />
+  <input bind:this={picker} type="file" hidden onchange={open} />
 </section>

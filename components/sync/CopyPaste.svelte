@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Copy } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
-  import type { Ports } from '@/lib/progress/records/ports';
-  import { causeOf } from '@/lib/progress/records/values';
+  import type { Importer } from '@/lib/page/importer.svelte';
+  import { causeOf, type Ports } from '@/lib/progress';
   import { exportText } from '@/lib/sync/backup';
   import { sentences, t } from '@/lib/text/catalogue';
   import type { Report } from '@/lib/text/imports';
@@ -12,13 +12,12 @@
 
   interface Props {
     ports: Ports;
-    /** What came of the last paste. */
-    pasted: Report | undefined;
+    importer: Importer;
     onpaste: (text: string) => void;
   }
 
-  const { ports, pasted, onpaste }: Props = $props();
-  let report = $derived(pasted);
+  const { ports, importer, onpaste }: Props = $props();
+  let report = $derived<Report | undefined>(importer.answer?.of === 'paste' ? importer.answer : undefined);
 
   async function copy(): Promise<void> {
     try {
@@ -51,7 +50,7 @@
         spellcheck="false"
         oninput={({ currentTarget }) => take(currentTarget)}></textarea>
     </div>
-    <Outcome {report} />
+    <Outcome {report} onrestore={() => importer.restore()} />
   </div>
 </section>
 

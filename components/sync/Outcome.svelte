@@ -1,20 +1,34 @@
 <script lang="ts">
+  import { t } from '@/lib/text/catalogue';
   import type { Report } from '@/lib/text/imports';
   import { reveal } from './reveal';
 
-  const { report }: { report: Report | undefined } = $props();
+  const { report, onrestore }: { report: Report | undefined; onrestore?: () => void } = $props();
 </script>
 
 <div role="status">
   {#if report}
-    {#key report}<p class={{ 'error-text': !report.ok }} {@attach reveal}>{report.text}</p>{/key}
+    {#key report}
+      <div class="answer" {@attach reveal}>
+        <p class={{ 'error-text': !report.ok }}>{report.text}</p>
+        {#if report.restore}<button class="button primary" onclick={onrestore}>
+            {t('import.restore')}
+          </button>{/if}
+      </div>
+    {/key}
   {/if}
 </div>
 
 <style>
-  p {
+  .answer {
+    display: grid;
+    justify-items: start;
+    gap: 0.5rem;
     scroll-margin: 1rem;
     margin-top: 0.75rem;
+  }
+
+  p {
     font-size: 0.9rem;
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Importer } from '@/lib/page/importer.svelte';
+  import type { Store } from '@/lib/progress';
   import { BROWSER_PROBLEM_KEY, browserProblemFrom } from '@/lib/sync/browser-sync';
   import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
-  import type { Report } from '@/lib/text/imports';
   import { describeStop } from '@/lib/text/notices';
   import { describeArrival, describeBrowserProblem } from '@/lib/text/sync';
   import Backup from './Backup.svelte';
@@ -12,11 +12,11 @@
 
   interface Props {
     store: Store;
-    pasted: Report | undefined;
+    importer: Importer;
     onpaste: (text: string) => void;
   }
 
-  const { store, pasted, onpaste }: Props = $props();
+  const { store, importer, onpaste }: Props = $props();
   const { ports } = $derived(store);
   const stop = $derived(stopIn(store));
   const browserProblem = $derived(browserProblemFrom(store.stored(BROWSER_PROBLEM_KEY)));
@@ -29,8 +29,8 @@
     <p class="hint-text">{t('sync.about')}</p>
     {#if browserProblem}<p class="error-text">{describeBrowserProblem(browserProblem)}</p>{/if}
   </div>
-  <CopyPaste {ports} {pasted} {onpaste} />
-  <Backup {ports} />
+  <CopyPaste {ports} {importer} {onpaste} />
+  <Backup {ports} {importer} />
   <WebDav {store} />
 </div>
 

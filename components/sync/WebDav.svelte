@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Store } from '@/lib/progress/store/store';
+  import type { Store } from '@/lib/progress';
   import { readable } from '@/lib/sync/webdav/address';
   import { t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';

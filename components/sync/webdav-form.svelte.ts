@@ -1,6 +1,5 @@
 import { HOSTS } from '@/lib/platform/hosts';
-import { causeOf } from '@/lib/progress/records/values';
-import type { Store } from '@/lib/progress/store/store';
+import { causeOf, type Store } from '@/lib/progress';
 import { isSameHost, parseAddress, readable } from '@/lib/sync/webdav/address';
 import { CONNECTION_KEY, connectionFrom, stopOf, type Connection } from '@/lib/sync/webdav/connection';
 import { nextcloudAddress } from '@/lib/sync/webdav/nextcloud';

@@ -39,7 +39,7 @@
   <Tool
     icon={Eye}
     label={t('toolbar.show-me')}
-    disabled={isFinished(table.game) || tab.advisor.advice.verdict === 'lost'}
+    disabled={isFinished(table.game) || tab.advisor.prospect.kind === 'lost'}
     onclick={() => hand.run('showMe')}
   />
   <hr />

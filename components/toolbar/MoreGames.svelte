@@ -2,13 +2,13 @@
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
   import { RELATIVE_IDS } from '@/lib/rules/variants';
-  import type { Table } from '@/lib/table/table.svelte';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { labels, t } from '@/lib/text/catalogue';
   import { describeProgress, describeRelative } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
 
-  const { table }: { table: Table } = $props();
-  const { store, settings } = $derived(table);
+  const { tab }: { tab: Tab } = $props();
+  const { store, settings } = $derived(tab.table);
 </script>
 
 {#each RELATIVE_IDS as id (id)}
@@ -18,8 +18,8 @@
     class="button quiet"
     aria-label={gameName(id)}
     aria-describedby="about-{id}"
-    aria-current={id === table.variant.id}
-    onclick={() => table.dealer.switchTo(id)}
+    aria-current={id === tab.table.variant.id}
+    onclick={() => tab.dealer.switchTo(id)}
   >
     <Picture game={game ?? { variant: id }} width={124} />
     <b>{gameName(id)}</b>

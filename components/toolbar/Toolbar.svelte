@@ -31,7 +31,7 @@
 
 {#snippet mainGames()}
   {#each MAIN_IDS as id (id)}
-    <button class="button quiet" aria-pressed={id === variant.id} onclick={() => table.dealer.switchTo(id)}>
+    <button class="button quiet" aria-pressed={id === variant.id} onclick={() => tab.dealer.switchTo(id)}>
       {gameName(id)}
     </button>
   {/each}
@@ -78,14 +78,14 @@
       </button>
     </nav>
     <Popover {tab} id="more-games" label={t('toolbar.more-games')}>
-      {#if relative}<div class="from-5">{@render mainGames()}</div>{/if}<MoreGames {table} />
+      {#if relative}<div class="from-5">{@render mainGames()}</div>{/if}<MoreGames {tab} />
     </Popover>
     <div class="tools on-felt">
       <Tool
         icon={Undo2}
         label={t('toolbar.undo')}
         shortcut={key('U')}
-        disabled={!table.canUndo}
+        disabled={!hand.canUndo}
         onclick={() => hand.run('undo')}
       />
       <div class="until-3">{@render redo()}</div>

@@ -8,7 +8,7 @@ import Toolbar from '@/components/toolbar/Toolbar.svelte';
 import { replayEarlyInput } from '@/lib/page/early-input';
 import { followLanguage } from '@/lib/page/language.svelte';
 import { startTab } from '@/lib/page/tab.svelte';
-import { openStore } from '@/lib/progress/store/open-store';
+import { openStore } from '@/lib/page/open-store';
 
 const board = document.getElementById('board')!;
 const store = await openStore();

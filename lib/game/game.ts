@@ -2,7 +2,7 @@ import { automaticMoves, type Automation } from '@/lib/rules/automatic';
 import { dealPosition } from '@/lib/rules/dealing';
 import type { Grade } from '@/lib/rules/grades';
 import { afterLegalMoves, applyMove, applyMoves } from '@/lib/rules/moves';
-import { FOUNDATION, isWon, type Move, type Position } from '@/lib/rules/position';
+import { FOUNDATION, isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { movesOf, turnsToFold, type Turn } from './turns';
 
@@ -13,21 +13,25 @@ export interface Deal {
   readonly grade?: Grade;
   /** The date, as `2026-12-25`, whose daily challenge this is. */
   readonly daily?: string;
+  /** Where the game begins, if that is a position of its own and not the cards as they were dealt. */
+  readonly start?: Position;
 }
 
+const startOf = ({ start }: Deal): string | undefined => start && positionToText(start);
+
 export const isSameDeal = (a: Deal, b: Deal): boolean =>
-  a.variant === b.variant && a.deal === b.deal && a.daily === b.daily;
+  a.variant === b.variant && a.deal === b.deal && a.daily === b.daily && startOf(a) === startOf(b);
 
 export interface Standing {
   readonly position: Position;
-  /** Moves made since the deal or the last restart, automatic moves included. */
+  /** Moves made since the start or the last restart, automatic moves included. */
   readonly moves: number;
 }
 
 /** A game is a value: every action returns a new one, or the same one if it does nothing. */
 export interface Game extends Deal, Standing {
-  /** Where `turns` begin, once a marathon's oldest have been folded away. Until then it is the deal. */
-  readonly base?: Standing;
+  /** Where `turns` begin, once a marathon's oldest have been folded away. Until then it is the start. */
+  readonly folded?: Standing;
   readonly turns: readonly Turn[];
   /** How many turns are played. The rest can be redone. */
   readonly cursor: number;
@@ -40,13 +44,14 @@ export interface Game extends Deal, Standing {
   readonly elapsed: number;
 }
 
-const dealt = ({ variant, deal }: Deal): Standing => ({
-  position: dealPosition(VARIANTS[variant], deal),
+/** Where a game begins, and where a restart goes back to. */
+export const dealt = ({ variant, deal, start }: Deal): Standing => ({
+  position: start ?? dealPosition(VARIANTS[variant], deal),
   moves: 0,
 });
 
 /** The standing before the first turn that the game still holds. */
-export const beginning = (game: Deal & Pick<Game, 'base'>): Standing => game.base ?? dealt(game);
+export const beginning = (game: Deal & Pick<Game, 'folded'>): Standing => game.folded ?? dealt(game);
 
 function afterTurn(deal: Deal, before: Standing, turn: Turn): Standing {
   const start = turn.restart ? dealt(deal) : before;
@@ -84,9 +89,9 @@ export function everyStanding(game: Game): Standing[] {
 function withTurn(game: Game, turn: Turn): Game {
   const turns = [...game.turns.slice(0, game.cursor), turn];
   const next = { ...game, ...afterTurn(game, game, turn), turns, cursor: turns.length };
-  const folded = turnsToFold(turns);
-  if (folded === 0) return next;
-  return { ...next, base: replay(next, folded), turns: turns.slice(folded), cursor: turns.length - folded };
+  const count = turnsToFold(turns);
+  if (count === 0) return next;
+  return { ...next, folded: replay(next, count), turns: turns.slice(count), cursor: turns.length - count };
 }
 
 /** Deals a game. Its opening automatic moves are a turn that can be undone, but they do not start it. */
@@ -120,12 +125,12 @@ export const canRedo = (game: Game): boolean => game.cursor < game.turns.length;
 
 /** Whether the player has made no move, or has undone them all. */
 export const isAtTheDeal = (game: Game): boolean =>
-  !game.base && game.turns.slice(0, game.cursor).every(({ played }) => played.length === 0);
+  !game.folded && game.turns.slice(0, game.cursor).every(({ played }) => played.length === 0);
 
 export function canRestart(game: Game): boolean {
   const last = game.turns[game.cursor - 1] as Turn | undefined;
   if (last?.restart) return false;
-  return Boolean(last?.played.length) || (game.base?.moves ?? 0) > 0;
+  return Boolean(last?.played.length) || (game.folded?.moves ?? 0) > 0;
 }
 
 export function restart(game: Game, automation: Automation): Game {

@@ -2,7 +2,7 @@ import { FOUNDATION, type Move } from '@/lib/rules/position';
 
 /** What one undo takes back. Automatic moves are kept with it, so replay never depends on settings. */
 export interface Turn {
-  /** The turn begins by going back to the deal. */
+  /** The turn begins by going back to the start. */
   readonly restart?: true;
   /** The player's moves. A restart has none, nor has the turn of a deal's opening automatic moves. */
   readonly played: readonly Move[];
@@ -25,7 +25,7 @@ const turnToText = ({ restart, played, automatic }: Turn): string =>
 
 const textLength = (turn: Turn): number => turnToText(turn).length;
 
-/** How many of the oldest turns must be folded into the base position; 0 while all of them fit. */
+/** How many of the oldest turns must be folded away; 0 while all of them fit. */
 export function turnsToFold(turns: readonly Turn[]): number {
   let length = 0;
   for (const turn of turns) length += textLength(turn);

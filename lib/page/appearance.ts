@@ -1,4 +1,4 @@
-import { SEASONS, type Season, type Settings } from '@/lib/progress/records/settings';
+import { SEASONS, type Season, type Settings } from '@/lib/progress/peek';
 
 type Appearance = Pick<Settings, 'scheme' | 'season' | 'fourColour'>;
 

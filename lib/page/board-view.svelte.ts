@@ -7,7 +7,7 @@ import { spreadOut } from '@/lib/board/spread';
 import type { Lesson } from '@/lib/board/guide';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { FOUNDATION, isWon } from '@/lib/rules/position';
-import type { Advisor } from '@/lib/table/advice/advisor.svelte';
+import type { Advisor } from '@/lib/table/advisor.svelte';
 import type { Hand } from '@/lib/table/hand.svelte';
 import type { Table } from '@/lib/table/table.svelte';
 import { describePile } from '@/lib/text/piles';
@@ -56,9 +56,9 @@ export class BoardView {
     const style = $derived(table.settings.layout);
     const stockOnRight = $derived(table.settings.stockOnRight);
     const layout = $derived(layOut(table.variant, this.size, { layout: style, stockOnRight }));
-    const position = $derived(advisor.advice.demo?.position ?? table.position);
+    const position = $derived(advisor.demo?.position ?? table.position);
     this.scene = $derived((this.#last = keepingPiles(sceneOf(table.variant, position, layout), this.#last)));
-    const hint = $derived(advisor.advice.hint?.move);
+    const hint = $derived(advisor.hinted?.move);
     // A spread pile covers others, so none spreads while a destination matters.
     const spread = $derived((hand.held ?? hint) ? undefined : (this.dwelling ?? this.inspecting));
     const shown = $derived(isCovered() ? undefined : spreadOut(this.scene, spread));
@@ -73,7 +73,7 @@ export class BoardView {
     );
     const drag = $derived(this.drag);
     const showsKeys = $derived(this.showsKeys);
-    const advised = $derived(hint ?? advisor.advice.demo?.next);
+    const advised = $derived(hint ?? advisor.demo?.next);
     const arrows = $derived(advised ? [arrowFor(this.scene, advised)] : []);
 
     // Getters, so that each part of the board follows only what it reads.

@@ -2,12 +2,14 @@ import type { Scene } from '@/lib/board/scene';
 import { isWon } from '@/lib/rules/position';
 import type { Hand } from '@/lib/table/hand.svelte';
 import type { Table } from '@/lib/table/table.svelte';
+import type { Announcer } from './announcer.svelte';
 import type { BoardView } from './board-view.svelte';
 
 /** What input acts on. */
 export interface Controls {
   table: Table;
   hand: Hand;
+  announcer: Announcer;
   view: BoardView;
   /** False under a cover, a dialog or the menu. */
   takesKeys(): boolean;

@@ -2,7 +2,7 @@ import { layOut } from '@/lib/board/layout';
 import { sceneOf, type Scene } from '@/lib/board/scene';
 import { goToBrowserPage } from '@/lib/platform/browser-page';
 import { earlyRead } from '@/lib/platform/early-read';
-import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/store/peek';
+import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/peek';
 import { VARIANTS } from '@/lib/rules/variants';
 import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts } from './appearance';
 import { keepEarlyInput } from './early-input';

@@ -67,7 +67,7 @@ export function listenToKeys(controls: Controls, interrupt: () => void, signal: 
     if (isText) {
       event.preventDefault();
       hand.hold();
-      return table.announcer.say(t('note.typing', { mishap: typing.mishap ?? 'none' }));
+      return controls.announcer.say(t('note.typing', { mishap: typing.mishap ?? 'none' }));
     }
     if (!action) return;
     event.preventDefault();

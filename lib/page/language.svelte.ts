@@ -1,4 +1,4 @@
-import type { Store } from '@/lib/progress/store/store';
+import type { Store } from '@/lib/progress';
 import { useWording, type Wording } from '@/lib/text/catalogue';
 import { loadWording, tongueFor } from '@/lib/text/languages';
 

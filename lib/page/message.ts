@@ -1,14 +1,9 @@
 import type { Lesson } from '@/lib/board/guide';
-import type { Notice } from '@/lib/progress/merge/notices';
-import type { ShortcutProblem } from '@/lib/progress/shortcuts/row';
-import type { Failure } from '@/lib/progress/store/journal';
-import type { SetAsideGame } from '@/lib/progress/store/view';
+import type { Failure, Notice, SetAsideGame, ShortcutProblem, Store } from '@/lib/progress';
 import { stopIn, type Stop } from '@/lib/sync/webdav/connection';
-import type { Advisor } from '@/lib/table/advice/advisor.svelte';
-import type { Note } from '@/lib/table/announcer.svelte';
-import type { Guide } from '@/lib/table/guide.svelte';
-import type { Table } from '@/lib/table/table.svelte';
+import type { Advisor } from '@/lib/table/advisor.svelte';
 import type { Report } from '@/lib/text/imports';
+import type { Note } from './announcer.svelte';
 
 export type Message =
   | { kind: 'pasted'; report: Report }
@@ -24,9 +19,10 @@ export type Message =
   | { kind: 'lesson'; lesson: Lesson };
 
 interface Sources {
-  table: Table;
-  advisor: Advisor;
-  guide: Guide;
+  store: Store;
+  note: Note | undefined;
+  advisor: Pick<Advisor, 'advice' | 'prospect'>;
+  lesson: Lesson | undefined;
   pasted: Report | undefined;
   dismissedStop: Stop | undefined;
   tellsOfPin: boolean;
@@ -34,19 +30,20 @@ interface Sources {
 
 /** One message shows at a time: an answer to what the player has just done, then trouble, then the state of the game. */
 export function messageToShow({
-  table: { store, announcer },
-  advisor: { advice },
-  guide: { lesson },
+  store,
+  note,
+  advisor: { advice, prospect },
+  lesson,
   pasted,
   dismissedStop,
   tellsOfPin,
 }: Sources): Message | undefined {
-  if (announcer.current) return { kind: 'note', note: announcer.current };
-  if (advice.thinking || advice.demo || advice.hint) return { kind: 'advice' };
+  if (note) return { kind: 'note', note };
+  if (advice.kind !== 'idle') return { kind: 'advice' };
   if (pasted) return { kind: 'pasted', report: pasted };
   if (store.saveFailure) return { kind: 'failure', failure: store.saveFailure };
   if (store.displaced.length > 0) return { kind: 'displaced', aside: store.displaced[0] };
-  if (advice.verdict === 'lost' && !advice.isLossDismissed) return { kind: 'loss' };
+  if (prospect.kind === 'lost' && !prospect.isDismissed) return { kind: 'loss' };
   const [notice] = store.notices;
   if (notice && notice !== 'shortcuts') return { kind: 'notice', notice };
   const problems = notice ? store.shortcuts.leftOut.map(({ problem }) => problem) : [];

@@ -13,11 +13,14 @@ export class Motion {
   #before?: { scene: Scene; deal: string };
   /** Where dragged cards were last seen. */
   #drag?: Drag;
+  /** Whether another game has come to the table since the last drawing. It may be of the same deal. */
+  #wasShown = false;
 
   /** Must be made in a component that is mounted after the board, so that its effects find the cards drawn. */
   constructor(view: BoardView, table: Table) {
     const { root, props } = view;
     this.#root = root;
+    table.subscribe(({ type }) => (this.#wasShown = type === 'shown'));
     const isDragging = $derived(view.drag !== undefined);
     $effect(() => void (this.#drag = view.drag ?? this.#drag));
     $effect(() => {
@@ -25,15 +28,19 @@ export class Motion {
       const dropped = isDragging ? undefined : this.#drag;
       untrack(() => {
         const before = this.#before;
+        const isSameGame = before?.deal === deal && !this.#wasShown;
+        this.#wasShown = false;
         if (isDragging) haltAll();
         else this.#drag = undefined;
         this.#before = scene && { scene, deal };
         if (!scene || !before) return;
         if (before.scene.position !== scene.position && table.settings.sounds && document.hasFocus())
           void import('./sounds').then(({ soundOf }) =>
-            soundOf(before.deal === deal ? before.scene.position : undefined, scene.position),
+            soundOf(isSameGame ? before.scene.position : undefined, scene.position),
           );
-        this.landsIn = isDragging ? 0 : this.#animate(before, scene, deal, dropped, table.game.started);
+        this.landsIn = isDragging
+          ? 0
+          : this.#animate(before.scene, scene, isSameGame, dropped, table.game.started);
       });
     });
 
@@ -49,17 +56,17 @@ export class Motion {
   }
 
   #animate(
-    before: { scene: Scene; deal: string },
+    before: Scene,
     scene: Scene,
-    deal: string,
+    isSameGame: boolean,
     dropped: Drag | undefined,
     started: boolean,
   ): number {
     const moves = !document.hidden && !prefersStillness();
-    if (moves && before.deal === deal && before.scene.layout === scene.layout)
-      return glide(this.#root, before.scene, scene, dropped);
+    if (moves && isSameGame && before.layout === scene.layout)
+      return glide(this.#root, before, scene, dropped);
     haltAll();
-    if (moves && before.deal !== deal && !started) glideDeal(this.#root, scene);
+    if (moves && !isSameGame && !started) glideDeal(this.#root, scene);
     return 0;
   }
 }

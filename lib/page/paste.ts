@@ -1,6 +1,4 @@
-import type { Ports } from '@/lib/progress/records/ports';
 import { holdsProgress } from '@/lib/sync/progress-text';
-import type { Report } from '@/lib/text/imports';
 
 /** Hands over whatever is pasted on the table, and progress pasted into any field. */
 export function listenForPaste(take: (text: string) => void, signal: AbortSignal): void {
@@ -12,12 +10,4 @@ export function listenForPaste(take: (text: string) => void, signal: AbortSignal
     take(text);
   }
   addEventListener('paste', onPaste, { signal });
-}
-
-export async function mergePasted(ports: Ports, text: string): Promise<Report> {
-  const [{ importText }, { describeImport }] = await Promise.all([
-    import('@/lib/sync/backup'),
-    import('@/lib/text/imports'),
-  ]);
-  return describeImport(await importText(ports, text));
 }

@@ -2,47 +2,36 @@ import { untrack } from 'svelte';
 import { localDate } from '@/lib/deals/calendar';
 import { isFinished, type Game } from '@/lib/game/game';
 import { requestSync } from '@/lib/platform/sync-requests';
-import { closeStore } from '@/lib/progress/store/open-store';
-import type { Store } from '@/lib/progress/store/store';
-import { dealAddress, dealOfResult, parseDealAddress } from '@/lib/rules/deal-address';
+import type { Store } from '@/lib/progress';
+import { dealAddress, dealOfResult } from '@/lib/rules/deal-address';
 import { WASTE } from '@/lib/rules/position';
-import { isVariantId } from '@/lib/rules/variants';
 import { SolverClient } from '@/lib/solver/worker/client';
 import { holdsProgress } from '@/lib/sync/progress-text';
 import type { Stop } from '@/lib/sync/webdav/connection';
-import { Advisor } from '@/lib/table/advice/advisor.svelte';
+import { Advisor } from '@/lib/table/advisor.svelte';
+import { Dealer } from '@/lib/table/dealer.svelte';
 import { Guide } from '@/lib/table/guide.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { t, wording } from '@/lib/text/catalogue';
-import type { Report } from '@/lib/text/imports';
 import { narrateGame } from '@/lib/text/narration';
 import { describeDealProblem } from '@/lib/text/refusals';
+import { routeOf, type DialogName } from './address';
 import { ADVICE_MEMORY } from './advice-memory';
+import { Announcer } from './announcer.svelte';
 import { applyAppearance, keepRoomForShortcuts, rememberAppearance } from './appearance';
 import { BoardView } from './board-view.svelte';
+import { Importer } from './importer.svelte';
 import { listenForInput } from './input.svelte';
 import { messageToShow, type Message } from './message';
-import { listenForPaste, mergePasted } from './paste';
+import { closeStore } from './open-store';
+import { listenForPaste } from './paste';
 import { PinTip } from './pin-tip.svelte';
 import { tabSurroundings } from './surroundings';
 
-/** Those that have an address. */
-const DIALOGS = [
-  'deals',
-  'daily',
-  'stats',
-  'history',
-  'help',
-  'keys',
-  'settings',
-  'sync',
-  'shortcuts',
-] as const;
-export type DialogName = (typeof DIALOGS)[number] | 'waste' | 'review';
-
 /** The game under review. One from the history has the time at which it ended. */
 export interface Reviewed {
+  id: number;
   game: Game;
   at?: number;
 }
@@ -50,6 +39,9 @@ export interface Reviewed {
 /** One new tab: joins the table to its board, its input, its address and the tab's comings and goings. */
 export class Tab {
   readonly table: Table;
+  readonly announcer: Announcer;
+  readonly dealer: Dealer;
+  readonly importer: Importer;
   readonly advisor: Advisor;
   readonly hand: Hand;
   readonly guide: Guide;
@@ -64,8 +56,6 @@ export class Tab {
   dismissedStop = $state<Stop>();
   /** No timer waits for midnight: the date is read again at each move, and when the player comes back. */
   today = $state(localDate(new Date()));
-  /** What came of the last paste. */
-  pasted = $state.raw<Report>();
   readonly #store: Store;
 
   /** Must be made where effects can live. */
@@ -73,19 +63,23 @@ export class Tab {
     this.#store = store;
     $effect(() => void (board.ariaLabel = t('table.name')));
     const table = (this.table = new Table(store, tabSurroundings()));
+    const announcer = (this.announcer = new Announcer(table));
+    this.dealer = new Dealer(table);
+    this.importer = new Importer(store, this.dealer);
     this.covered = store.settings.covered;
     this.#followAddress();
     this.advisor = new Advisor(table, new SolverClient(), ADVICE_MEMORY);
-    this.hand = new Hand(table, this.advisor);
+    this.hand = new Hand(table, this.dealer, this.advisor);
     this.guide = new Guide(table);
     this.pinTip = new PinTip(table);
     const { advisor, guide, pinTip } = this;
     this.message = $derived(
       messageToShow({
-        table,
+        store: table.store,
+        note: announcer.current,
         advisor,
-        guide,
-        pasted: this.dialog ? undefined : this.pasted,
+        lesson: guide.lesson,
+        pasted: this.dialog ? undefined : this.importer.answer,
         dismissedStop: this.dismissedStop,
         tellsOfPin: pinTip.isShown,
       }),
@@ -107,15 +101,16 @@ export class Tab {
       {
         table,
         hand: this.hand,
+        announcer,
         view: this.view,
         takesKeys,
-        takesMoves: () => takesKeys() && !advisor.advice.demo,
+        takesMoves: () => takesKeys() && !advisor.demo,
         open: (dialog) => this.open(dialog),
       },
       signal,
     );
     addEventListener('hashchange', () => void this.#onAddress(), { signal });
-    addEventListener('blur', () => table.timekeeper.stop(), { signal });
+    addEventListener('blur', () => table.pause(), { signal });
     addEventListener('pagehide', () => this.#close(), { signal });
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
@@ -129,12 +124,12 @@ export class Tab {
     const hasDialog = $derived(this.dialog !== undefined);
     $effect(() => {
       void hasDialog;
-      this.pasted = undefined;
+      this.importer.answer = undefined;
     });
     // A note would stay in the language that has been left.
     $effect(() => {
       void wording();
-      return () => table.announcer.clear();
+      return () => announcer.clear();
     });
     $effect(() => () => ended.abort());
     $effect(() => {
@@ -144,31 +139,30 @@ export class Tab {
     });
     $effect(() => {
       document.title = t(this.covered ? 'cover.title' : 'product.name');
-      if (!this.covered)
-        untrack(() => table.announcer.current ?? table.announcer.announce(narrateGame(table.game)));
+      if (!this.covered) untrack(() => announcer.current ?? announcer.announce(narrateGame(table.game)));
     });
   }
 
   open(dialog: DialogName): void {
     if (dialog === 'waste' && !(WASTE in this.table.position)) return;
     // Looking through the waste is part of play.
-    if (dialog !== 'waste') this.table.timekeeper.stop();
+    if (dialog !== 'waste') this.table.pause();
     this.advisor.dismiss();
     this.dialog = dialog;
   }
 
-  /** Opens the review of the game on the table. If that can still be played on, its better moves are help. */
-  review(): void {
-    if (!isFinished(this.table.game)) this.table.markAssisted();
-    this.reviewed = { game: this.table.game };
+  /** Opens the review of a game, by default the one on the table. If that can still be played on, its better moves are help. */
+  review(reviewed: Reviewed = { id: this.#store.idAt(this.table.slot)!, game: this.table.game }): void {
+    if (!isFinished(reviewed.game)) void this.#store.noteHelp(reviewed.game);
+    this.reviewed = reviewed;
     this.open('review');
   }
 
   /** Opens the deal of a pasted result, or merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
   async paste(text: string): Promise<void> {
-    this.table.timekeeper.stop();
-    this.table.announcer.clear();
-    this.pasted = undefined;
+    this.table.pause();
+    this.announcer.clear();
+    this.importer.answer = undefined;
     const deal = holdsProgress(text) ? undefined : dealOfResult(text);
     if (deal) {
       // Someone who pastes the result that they have just copied keeps their win on show.
@@ -177,23 +171,23 @@ export class Tab {
     }
     this.covered = false;
     if (this.dialog) this.dialog = 'sync';
-    this.pasted = await mergePasted(this.#store.ports, text);
+    await this.importer.paste(text);
   }
 
   #return(): void {
     this.today = localDate(new Date());
     this.advisor.check();
-    this.table.announcer.expireSoon();
+    this.announcer.expireSoon();
   }
 
   #leave(): void {
-    this.table.timekeeper.stop();
-    this.advisor.advice.demo?.pause();
+    this.table.pause();
+    this.advisor.demo?.pause();
     void requestSync();
   }
 
   #close(): void {
-    this.table.timekeeper.stop();
+    this.table.pause();
     closeStore(this.#store);
   }
 
@@ -211,18 +205,14 @@ export class Tab {
     if (hash) this.#go(hash);
   }
 
-  /** An address is `table`, a dialog's name, a game, a game's `daily`, or a deal. */
   #go(address: string): void {
-    const { table } = this;
-    const [game, which] = address.split('/');
+    const route = routeOf(address, this.table.variant.id);
     this.covered = false;
-    this.dialog = DIALOGS.find((name) => name === address);
-    if (this.dialog || address === 'table') return;
-    if (isVariantId(address)) return table.dealer.carryOn(address);
-    if (isVariantId(game) && which === 'daily') return table.dealer.playDaily(game, localDate(new Date()));
-    const parsed = parseDealAddress(address, table.variant.id);
-    if ('problem' in parsed) table.announcer.say(describeDealProblem(parsed.problem), { lasting: true });
-    else table.dealer.openDeal(parsed);
+    this.dialog = route.to === 'dialog' ? route.dialog : undefined;
+    if (route.to === 'game') this.dealer.carryOn(route.variant);
+    if (route.to === 'daily') this.dealer.playDaily(route.variant, localDate(new Date()));
+    if (route.to === 'deal') this.dealer.openDeal(route.deal);
+    if (route.to === 'nowhere') this.announcer.say(describeDealProblem(route.problem), { lasting: true });
   }
 }
 

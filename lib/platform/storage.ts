@@ -1,5 +1,6 @@
 import type { Storage } from 'webextension-polyfill';
 import { browser } from './browser';
+import { lockNamed } from './lock';
 
 type Items = Record<string, unknown>;
 
@@ -22,15 +23,9 @@ export const storageArea = (name: 'local' | 'sync'): Area => ({
   },
 });
 
-/** A lock shared by every page of the extension and its background. It is freed if its holder closes. */
-export const lockNamed =
-  (name: string) =>
-  async <Result>(task: () => Promise<Result>): Promise<Result> =>
-    navigator.locks.request(name, task);
-
 export const PORTS = {
   storage: storageArea('local'),
-  lock: lockNamed('progress'),
+  lock: lockNamed('progress', 3000),
   now: Date.now,
   random: Math.random,
 };

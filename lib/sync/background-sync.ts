@@ -1,8 +1,6 @@
-import { isLeftover } from '@/lib/progress/merge/leftovers';
-import { isVersioned } from '@/lib/progress/records/kinds';
-import type { Lock, Ports, SyncArea } from '@/lib/progress/records/ports';
+import type { Lock, Ports, SyncArea } from '@/lib/progress';
+import { isLeftover, isVersioned, transact } from '@/lib/progress/exchange';
 import { syncWithBrowser } from './browser-sync';
-import { transact } from './reconcile';
 import { Scheduler } from './scheduler';
 import type { WebDavSync } from './webdav/sync';
 import type { Occasion } from './write-budget';

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { LOCAL_V1 } from '@/lib/progress/records/key';
-import type { Items, Ports, SyncArea } from '@/lib/progress/records/ports';
-import { causeOf, isSame } from '@/lib/progress/records/values';
+import { causeOf, isSame, type Items, type Ports, type SyncArea } from '@/lib/progress';
+import { recordsOf } from './parts';
 import { withinQuota } from './quota';
 import { reconcile } from './reconcile';
 import { afterWrite, Budget, type Occasion } from './write-budget';
 
-const BUDGET_KEY = `${LOCAL_V1}browser-sync/budget`;
+const BUDGET_KEY = 'local/v1/browser-sync/budget';
 
 /** Why the last write failed or fell short. The cause is in the browser's words. */
 const BrowserProblem = v.variant('code', [
@@ -14,16 +13,17 @@ const BrowserProblem = v.variant('code', [
   v.object({ code: v.literal('refused'), cause: v.string() }),
 ]);
 export type BrowserProblem = v.InferOutput<typeof BrowserProblem>;
-export const BROWSER_PROBLEM_KEY = `${LOCAL_V1}browser-sync/problem`;
+export const BROWSER_PROBLEM_KEY = 'local/v1/browser-sync/problem';
 
 export const browserProblemFrom = (stored: unknown): BrowserProblem | undefined =>
   v.is(BrowserProblem, stored) ? stored : undefined;
 
 /** Reconciles with the browser's own sync storage, writing only if the budget allows. Never run two at once. */
 export function syncWithBrowser(ports: Ports, area: SyncArea, occasion: Occasion): Promise<void> {
-  async function write(changes: Items, copy: Items): Promise<Items> {
+  let items: Items;
+  async function write(changes: Items): Promise<Items> {
     const stored = await ports.storage.get([BUDGET_KEY, BROWSER_PROBLEM_KEY]);
-    const { fitting, evicted } = withinQuota(changes, copy);
+    const { set, remove, fitting } = withinQuota(changes, items);
     const count = Object.keys(fitting).length;
     let problem: BrowserProblem | null = count < Object.keys(changes).length ? { code: 'full' } : null;
     if (count > 0) {
@@ -33,8 +33,8 @@ export function syncWithBrowser(ports: Ports, area: SyncArea, occasion: Occasion
       // Paid for first, so that a background stopped in between errs on the safe side.
       await ports.storage.set({ [BUDGET_KEY]: budget });
       try {
-        if (evicted.length > 0) await area.remove(evicted);
-        await area.set(fitting);
+        if (remove.length > 0) await area.remove(remove);
+        await area.set(set);
       } catch (error) {
         problem = { code: 'refused', cause: causeOf(error) };
       }
@@ -43,5 +43,9 @@ export function syncWithBrowser(ports: Ports, area: SyncArea, occasion: Occasion
       await ports.storage.set({ [BROWSER_PROBLEM_KEY]: problem });
     return problem?.code === 'refused' ? {} : fitting;
   }
-  return reconcile(ports, { route: 'browser', read: () => area.get(null), write });
+  return reconcile(ports, {
+    route: 'browser',
+    read: async () => recordsOf((items = await area.get(null))),
+    write,
+  });
 }

@@ -1,7 +1,6 @@
-import { isFromNewerVersion, isVersioned } from '@/lib/progress/records/kinds';
-import { SHARED } from '@/lib/progress/records/key';
-import type { Items } from '@/lib/progress/records/ports';
-import { sum } from '@/lib/progress/records/values';
+import { isSame, sum, type Items } from '@/lib/progress';
+import { isNewer, isOlder, isVersioned } from '@/lib/progress/exchange';
+import { inParts, recordOf } from './parts';
 
 const MOST_BYTES = 102_400;
 const MOST_ITEM_BYTES = 8192;
@@ -15,37 +14,49 @@ export function sizeOf(key: string, value: unknown): number {
   return new TextEncoder().encode(key + json).length;
 }
 
-const isEssential = (key: string): boolean =>
-  new RegExp(`^${SHARED}(game|setting|shortcut)/`).test(key) && !isFromNewerVersion(key);
+/** The lowest makes way first: older formats, which have been converted, and games and settings never. */
+const RANKS = { older: 0, foreign: 1, results: 2, newer: 3, essential: 4 };
 
-/** What is not Fourfold's goes first, then statistics, of which every device has a copy, then anything else. */
-const evictionRank = (key: string): number =>
-  !isVersioned(key) ? 0 : /^v\d+\/(results|ledger)\//.test(key) ? 1 : 2;
+function rankOf(key: string): number {
+  if (!isVersioned(key)) return RANKS.foreign;
+  if (isOlder(key)) return RANKS.older;
+  if (isNewer(key)) return RANKS.newer;
+  return key.includes('/results/') ? RANKS.results : RANKS.essential;
+}
+
+/** One write to browser sync. */
+interface Write {
+  set: Items;
+  remove: string[];
+  /** The records that it holds. */
+  fitting: Items;
+}
 
 /**
- * Plans a write to browser sync, where one item too many would fail it whole. Games and settings come first, and
- * push other records out if they must. The rest go only where there is room.
+ * Plans a write to browser sync, where one item too many would fail it whole. Games and settings come first, and push
+ * out whatever else they must. Other records push out only those of older formats.
  */
-export function withinQuota(changes: Items, copy: Items): { fitting: Items; evicted: string[] } {
-  const sizes = new Map(Object.entries(copy).map(([key, value]) => [key, sizeOf(key, value)]));
-  const evictable = [...sizes.keys()]
-    .filter((key) => !isEssential(key))
-    .sort((a, b) => evictionRank(a) - evictionRank(b) || sizes.get(b)! - sizes.get(a)!);
-  const fitting: Items = {};
-  const evicted: string[] = [];
-  for (const key of Object.keys(changes).sort((a, b) => Number(isEssential(b)) - Number(isEssential(a)))) {
-    const size = sizeOf(key, changes[key]);
-    if (size > MOST_ITEM_BYTES) continue;
+export function withinQuota(changes: Items, items: Items): Write {
+  let sizes = new Map(Object.entries(items).map(([key, value]) => [key, sizeOf(key, value)]));
+  const { set, fitting }: Omit<Write, 'remove'> = { set: {}, fitting: {} };
+  for (const key of Object.keys(changes).sort((a, b) => rankOf(b) - rankOf(a))) {
+    const isLarge = sizeOf(key, changes[key]) > MOST_ITEM_BYTES;
+    const parts = Object.entries(isLarge ? inParts(key, changes[key]) : { [key]: changes[key] });
+    const added = parts.map(([each, value]) => [each, sizeOf(each, value)] as const);
+    let kept = [...sizes].filter(([each]) => recordOf(each) !== key);
     const fits = (): boolean =>
-      sizes.size + Number(!sizes.has(key)) <= MOST_ITEMS &&
-      sum([...sizes.values()]) + size - (sizes.get(key) ?? 0) <= MOST_BYTES;
-    while (isEssential(key) && !fits() && evicted.length < evictable.length) {
-      evicted.push(evictable[evicted.length]);
-      sizes.delete(evicted.at(-1)!);
+      kept.length + added.length <= MOST_ITEMS &&
+      sum([...kept, ...added].map(([, size]) => size)) <= MOST_BYTES;
+    const limit = rankOf(key) === RANKS.essential ? RANKS.newer : RANKS.older;
+    const yielding = kept.map(([each]) => recordOf(each)).filter((each) => rankOf(each) <= limit);
+    for (const other of yielding.sort((a, b) => rankOf(a) - rankOf(b))) {
+      // Older records are read together, so they go together.
+      if (!fits()) kept = kept.filter(([each]) => recordOf(each) !== other && !isOlder(each));
     }
-    if (!fits()) continue;
-    sizes.set(key, size);
+    if (!fits() || added.some(([, size]) => size > MOST_ITEM_BYTES)) continue;
+    sizes = new Map([...kept, ...added]);
     fitting[key] = changes[key];
+    for (const [each, value] of parts) if (!isSame(value, items[each])) set[each] = value;
   }
-  return { fitting, evicted };
+  return { set, fitting, remove: Object.keys(items).filter((key) => !sizes.has(key)) };
 }

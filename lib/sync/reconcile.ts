@@ -1,9 +1,5 @@
-import { takeLeftovers } from '@/lib/progress/merge/leftovers';
-import { mergeInto, offer } from '@/lib/progress/merge/merge';
-import { newerIn, notePassed } from '@/lib/progress/merge/newer';
-import type { Items, Ports } from '@/lib/progress/records/ports';
-import { Records } from '@/lib/progress/records/records';
-import { isSame } from '@/lib/progress/records/values';
+import { isSame, type Items, type Ports } from '@/lib/progress';
+import { mergeInto, newerIn, notePassed, offer, transact } from '@/lib/progress/exchange';
 
 /** An unreliable copy of the shared records: it may be old, partial, damaged or wiped. */
 export interface Transport {
@@ -12,20 +8,6 @@ export interface Transport {
   read(): Promise<Items>;
   /** Puts `changes`, which may be none, over the `copy` just read, and resolves to those that went. */
   write(changes: Items, copy: Items): Promise<Items>;
-}
-
-/** Runs `change` over all of this device's records under the lock, and saves what it did in one write. */
-export function transact<Result>(
-  { storage, lock, now }: Ports,
-  change: (records: Records) => Result,
-): Promise<Result> {
-  return lock(async () => {
-    const records = new Records(new Map(Object.entries(await storage.get(null))));
-    takeLeftovers(records, now());
-    const result = change(records);
-    if (records.changes.size > 0) await storage.set(Object.fromEntries(records.changes));
-    return result;
-  });
 }
 
 /**

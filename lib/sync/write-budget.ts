@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '@/lib/progress/records/values';
+import { Count } from '@/lib/progress';
 
 /**
  * Why sync is running. A `look` only fetches; a `lull` is a moment's quiet in play that may well go on; at a

@@ -1,85 +1,59 @@
-import { dailyDeal } from '@/lib/deals/daily';
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
-import type { Settings } from '@/lib/progress/records/settings';
-import { isSameSlot, ordinary, slotOf, type Slot } from '@/lib/progress/records/slots';
-import { dailySetAside } from '@/lib/progress/store/dailies';
-import type { Store } from '@/lib/progress/store/store';
-import type { SetAsideGame } from '@/lib/progress/store/view';
+import { dailyOf, MODES } from '@/lib/modes';
+import { fullSlot, isSameSlot, slotBehind, slotOf } from '@/lib/progress';
+import type { SetAsideGame, Slot, Store } from '@/lib/progress';
 import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
 import { isMain, type VariantId } from '@/lib/rules/variants';
-import { sentences, t } from '@/lib/text/catalogue';
-import { gameName } from '@/lib/text/names';
-import { narrateGame, narrateProgress } from '@/lib/text/narration';
-import type { Announcer } from './announcer.svelte';
-import { freshGame } from './dealing';
-import type { Timekeeper } from './timekeeper.svelte';
+import type { Shown, Why } from './events';
+import type { Table } from './table.svelte';
 
-/** What the dealer needs of its table. */
-interface DealersTable {
-  readonly store: Store;
-  readonly announcer: Announcer;
-  readonly timekeeper: Timekeeper;
-  readonly settings: Settings;
-  readonly game: Game;
-  readonly slot: Slot;
-  readonly slotAfterwards: Slot;
-  show(slot: Slot): void;
-  showWin(slot: Slot, deal: Deal): void;
-}
-
-/** What Undo needs to take back New deal. */
-interface LastDeal {
-  dealt: Deal;
-  /** What was on the table before. */
+/** What was on the table before a deal, for Undo to bring back. */
+interface Before {
   slot: Slot;
   game: Game;
+  dealtIn: Slot;
   restore: () => Promise<void>;
+  /** The game that the deal has become, once it is begun. */
+  id?: number;
 }
 
 /** Chooses which game is on the table: a new deal, a daily challenge, or one that was begun earlier. */
 export class Dealer {
-  readonly #table: DealersTable;
+  readonly #table: Table;
   readonly #store: Store;
-  #lastDeal = $state.raw<LastDeal>();
+  #before = $state.raw<Before>();
 
-  constructor(table: DealersTable, store: Store) {
+  constructor(table: Table) {
     this.#table = table;
-    this.#store = store;
+    this.#store = table.store;
+    table.subscribe((event) => {
+      const before = this.#before;
+      if (!before) return;
+      if (event.type === 'shown' && event.why !== 'dealt') this.#before = undefined;
+      if (event.type === 'played' || event.type === 'handed-over')
+        this.#before = { ...before, id: before.id ?? this.#store.idAt(before.dealtIn) };
+    });
   }
 
-  /** Under a daily challenge, the game in progress that it interrupted. */
+  /** In a mode that has no next deal, the game in progress that it interrupted. */
   get interrupted(): Game | undefined {
-    if (!this.#table.game.daily) return undefined;
-    const slots = [this.#table.slotAfterwards, ordinary(this.#table.game.variant)];
-    return slots.map((slot) => this.#table.store.gameAt(slot)).find((game) => game?.started);
+    const slot = slotOf(this.#table.game);
+    if (MODES[slot.mode].next) return undefined;
+    const slots = [slotBehind(slot, this.#table.settings), fullSlot(slot.variant)];
+    return slots.map((each) => this.#store.gameAt(each)).find((game) => game?.started);
   }
 
-  /** From a daily challenge, this goes back to the game that the challenge interrupted, if there is one. */
   newDeal(): void {
     const { interrupted } = this;
-    if (!interrupted) return this.dealAfresh();
-    const unfinished = !isFinished(this.#table.game);
-    this.#table.show(ordinary(interrupted.variant));
-    this.#table.announcer.say(sentences(t('note.back-to-game'), unfinished && t('note.daily-saved')));
+    const { slot, game } = this.#table;
+    if (interrupted) this.#show(slotOf(interrupted), { why: 'returned', leftUnfinished: !isFinished(game) });
+    else this.dealAfresh(MODES[slot.mode].next ? slot : undefined);
   }
 
-  dealAfresh(): void {
-    this.#table.timekeeper.stop();
-    const slot = ordinary(this.#table.slot.variant);
-    // Deals that were passed over untouched, as by a double click, are taken back together.
-    const earlier = this.#table.game.started ? undefined : this.#dealToTakeBack;
-    const before = earlier ?? {
-      slot: this.#table.slot,
-      game: this.#table.game,
-      restore: this.#store.remember(slot),
-    };
-    const dealt = freshGame(this.#store, slot.variant);
-    const replaced = this.#deal(slot, dealt, { byDifficulty: true });
-    this.#lastDeal = { ...before, dealt };
-    if (before.game.started && !isFinished(before.game)) this.#noteLeaving('note.new-deal', before.game);
-    else this.#noteIfSetAside(replaced);
+  dealAfresh(slot = fullSlot(this.#table.slot.variant)): void {
+    this.#deal(MODES[slot.mode].next!(this.#store, slot.variant), { byDifficulty: true });
   }
 
   openDeal(address: DealAddress): void {
@@ -87,31 +61,23 @@ export class Dealer {
       const game = this.#store.gameAt(slot);
       return game !== undefined && dealAddress(game) === dealAddress(address);
     };
-    const slot = ordinary(address.variant);
-    const holder = [this.#table.slot, slot].find(holdsIt);
-    if (holder) return this.#table.show(holder);
+    const holder = [this.#table.slot, fullSlot(address.variant)].find(holdsIt);
+    if (holder) return this.show(holder);
     const grade = gradeOf(address.variant, address.deal);
-    this.#noteIfSetAside(
-      this.#deal(slot, games.newGame({ ...address, ...(grade && { grade }) }, this.#table.settings)),
-    );
-    if (this.#store.setAside.some(({ game }) => dealAddress(game) === dealAddress(address))) {
-      this.#table.announcer.say(t('note.fresh-start'));
-    }
+    this.#deal(games.newGame({ ...address, ...(grade && { grade }) }, this.#table.settings));
   }
 
   playDaily(variant: VariantId, date: string): void {
-    if (!isMain(variant)) {
-      this.carryOn(variant);
-      return this.#table.announcer.say(t('note.no-daily', { game: gameName(variant) }));
+    if (!isMain(variant)) return this.#show(this.#store.slotOf(variant), { why: 'not-offered' });
+    const deal = dailyOf(variant, date);
+    const game = this.#store.gameAt(slotOf(deal));
+    const aside = this.#store.setAside.find((each) => isSameDeal(each.game, deal));
+    if (game && isSameDeal(game, deal)) this.show(slotOf(deal));
+    else if (aside) this.resume(aside);
+    else {
+      const dealt = games.newGame(deal, this.#table.settings);
+      this.#show(slotOf(deal), { why: 'chosen' }, () => this.#store.deal(dealt));
     }
-    const slot = { variant, daily: true };
-    if (this.#store.gameAt(slot)?.daily === date) return this.#table.show(slot);
-    const aside = dailySetAside(this.#store, variant, date);
-    if (aside) return this.resume(aside);
-    this.#deal(
-      slot,
-      games.newGame({ variant, deal: dailyDeal(variant, date), daily: date }, this.#table.settings),
-    );
   }
 
   dealAgain({ variant, deal, daily }: Deal): void {
@@ -119,9 +85,13 @@ export class Dealer {
     else this.openDeal({ variant, deal });
   }
 
+  show(slot: Slot): void {
+    this.#show(slot, { why: 'chosen' });
+  }
+
   /** Shows the game in progress, or else the deal that is waiting. */
   carryOn(variant: VariantId): void {
-    this.#table.show(this.#store.slotOf(variant));
+    this.show(this.#store.slotOf(variant));
   }
 
   /** A win stays on show if its own game is chosen. */
@@ -129,74 +99,69 @@ export class Dealer {
     if (variant !== this.#table.game.variant || !isFinished(this.#table.game)) this.carryOn(variant);
   }
 
-  resume({ key, slot }: SetAsideGame): void {
-    this.#table.timekeeper.stop();
-    void this.#store.resume(key);
-    this.#table.show(slot);
+  resume(aside: SetAsideGame): void {
+    this.#show(slotOf(aside.game), { why: 'chosen' }, () => this.#store.resume(aside));
   }
 
   /** Plays on from an earlier point of a game that has been reviewed, which counts as help. */
-  tryAgain(game: Game, movesBack: number): void {
-    this.#table.timekeeper.stop();
+  tryAgain(id: number, game: Game, movesBack: number): void {
     const slot = slotOf(game);
     const replaced = this.#store.gameAt(slot);
-    void this.#store.reopen(game, {
-      ...games.withoutLastMoves(game, movesBack),
-      started: true,
-      assisted: true,
-    });
-    this.#table.show(slot);
-    const isOther = replaced?.started && !isSameDeal(replaced, game);
-    const note = t('note.trying', { number: this.#table.game.moves + 1 });
-    this.#table.announcer.say(
-      sentences(note, isOther && t('note.set-aside', { deal: String(replaced.deal) })),
-    );
+    const setAside = replaced?.started && this.#store.idAt(slot) !== id ? replaced : undefined;
+    const earlier = { ...games.withoutLastMoves(game, movesBack), started: true, assisted: true };
+    this.#show(slot, { why: 'trying', setAside }, () => this.#store.reopen(id, earlier));
   }
 
-  get #dealToTakeBack(): LastDeal | undefined {
-    const last = this.#lastDeal;
-    return last && isSameDeal(last.dealt, this.#table.game) && games.isAtTheDeal(this.#table.game)
-      ? last
-      : undefined;
-  }
-
-  /** Whether Undo would take back New deal. */
+  /** Whether Undo would take back a deal: the table shows it, or one drawn in its place, with no move standing. */
   get canTakeBack(): boolean {
-    return this.#dealToTakeBack !== undefined;
+    const [before, { game }] = [this.#before, this.#table];
+    if (!before || !isSameSlot(before.dealtIn, slotOf(game)) || !games.isAtTheDeal(game)) return false;
+    // Another device may have won the game meanwhile.
+    const won = this.#store.wonAt(before.slot);
+    if (won && !isFinished(before.game) && before.game.started && isSameDeal(won, before.game)) return false;
+    return before.id === (game.started ? this.#store.idAt(before.dealtIn) : undefined);
   }
 
   takeBack(): void {
-    const { slot, game, restore } = this.#dealToTakeBack!;
-    this.#table.timekeeper.stop();
-    this.#lastDeal = undefined;
-    void restore();
-    this.#table.show(slot);
-    if (isFinished(game)) this.#table.showWin(slot, game);
-    const note = t('note.took-back', { deal: String(this.#table.game.deal) });
-    this.#table.announcer.say(note, { spoken: sentences(note, narrateProgress(this.#table.game)) });
+    const { slot, game, restore, id } = this.#before!;
+    const isCounted = id !== undefined && game.started && !isFinished(game);
+    const save = (): Shown => {
+      void restore();
+      return { type: 'shown', why: 'taken-back', isCounted };
+    };
+    this.#table.change({ slot, save, win: isFinished(game) ? game : undefined });
   }
 
-  /** Returns the game that the slot held. */
-  #deal(slot: Slot, game: Game, { byDifficulty = false } = {}): Game | undefined {
-    this.#table.timekeeper.stop();
-    const replaced = this.#store.gameAt(slot);
-    // Whoever deals again has seen the notice of a displaced game, and moved on.
-    const announced = this.#store.displaced.at(0);
-    if (announced && isSameSlot(announced.slot, this.#table.slot) && isSameSlot(slot, this.#table.slot))
-      void this.#store.dismissDisplaced(announced.key);
-    void this.#store.deal(slot, game, { byDifficulty, unseen: this.#table.slot.daily });
-    this.#table.show(slot);
-    return replaced;
+  #show(slot: Slot, why: Why, command?: () => Promise<void>): void {
+    const save = (): Shown => {
+      void command?.();
+      return { type: 'shown', ...why };
+    };
+    this.#table.change({ slot, save });
   }
 
-  #noteIfSetAside(replaced: Game | undefined): void {
-    // With no place free, a game that was barely begun is not kept.
-    if (replaced?.started && this.#store.setAside.some(({ game }) => isSameDeal(game, replaced)))
-      this.#noteLeaving('note.set-aside', replaced);
-  }
-
-  #noteLeaving(key: 'note.new-deal' | 'note.set-aside', { deal }: Deal): void {
-    const note = t(key, { deal: String(deal) });
-    this.#table.announcer.say(note, { spoken: sentences(narrateGame(this.#table.game), note) });
+  #deal(game: Game, { byDifficulty = false } = {}): void {
+    const [table, store, slot] = [this.#table, this.#store, slotOf(game)];
+    const save = (): Shown => {
+      // Deals that were passed over untouched, as by a double click, are taken back together.
+      const isRepeat = this.canTakeBack && !table.game.started && isSameSlot(slot, table.slot);
+      const before = isRepeat
+        ? this.#before!
+        : { slot: table.slot, game: table.game, dealtIn: slot, restore: store.remember(slot) };
+      this.#before = before;
+      // Whoever deals again has seen the notice of a displaced game, and moved on.
+      const announced = store.displaced.at(0);
+      if (announced && [slotOf(announced.game), slot].every((each) => isSameSlot(each, table.slot)))
+        void store.dismissDisplaced(announced);
+      const replaced = store.gameAt(slot);
+      // A game that another mode had put out of sight was not given up.
+      const leaves = MODES[slot.mode].countsLeaving && slot.mode === table.slot.mode;
+      void store.deal(game, { byDifficulty, leaves });
+      const isLeft = before.game.started && !isFinished(before.game) && isSameSlot(before.slot, slot);
+      const hasEarlierGame = !byDifficulty && store.setAside.some((aside) => isSameDeal(aside.game, game));
+      const setAside = isLeft ? before.game : replaced?.started ? replaced : undefined;
+      return { type: 'shown', why: 'dealt', setAside, canUndo: isLeft, hasEarlierGame };
+    };
+    table.change({ slot, save });
   }
 }

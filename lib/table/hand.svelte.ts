@@ -1,12 +1,11 @@
 import type { Command } from '@/lib/board/keys';
 import { tap, topOf } from '@/lib/board/taps';
+import { canUndo } from '@/lib/game/game';
 import type { Move, Pile } from '@/lib/rules/position';
 import { refusal, type Refusal } from '@/lib/rules/refusal';
 import { movesToCarry, type Run } from '@/lib/rules/runs';
-import type { Advisor } from '@/lib/table/advice/advisor.svelte';
-import { t } from '@/lib/text/catalogue';
-import { narrateSelection } from '@/lib/text/narration';
-import { describeRefusal } from '@/lib/text/refusals';
+import type { Advisor } from './advisor.svelte';
+import type { Dealer } from './dealer.svelte';
 import type { Table } from './table.svelte';
 
 export type HandCommand = Exclude<Command, 'keys' | 'waste'> | 'showMe';
@@ -16,17 +15,22 @@ export class Hand {
   /** The cards that are selected or dragged. Any change of position lets go of them. */
   held: Run | undefined;
   readonly #table: Table;
+  readonly #dealer: Dealer;
   readonly #advisor: Advisor;
-
   #lastTapMoved = false;
 
-  constructor(table: Table, advisor: Advisor) {
+  constructor(table: Table, dealer: Dealer, advisor: Advisor) {
     this.#table = table;
+    this.#dealer = dealer;
     this.#advisor = advisor;
     this.held = $derived.by((): Run | undefined => {
       void table.position;
       return undefined;
     });
+  }
+
+  get canUndo(): boolean {
+    return canUndo(this.#table.game) || this.#dealer.canTakeBack;
   }
 
   hold(run?: Run): void {
@@ -48,13 +52,13 @@ export class Hand {
   }
 
   refuse(reason: Refusal): void {
-    this.#table.announcer.say(describeRefusal(reason));
+    this.#table.remark({ type: 'refused', refusal: reason });
   }
 
   tap(tapped: Run, { isRepeat = false, byKey = false } = {}): void {
-    const { variant, position, settings, announcer } = this.#table;
+    const { variant, position, settings } = this.#table;
     const repeat = isRepeat ? { afterMove: this.#lastTapMoved } : undefined;
-    const hinted = this.#advisor.advice.hint?.move;
+    const hinted = this.#advisor.hinted?.move;
     const { carry, select } = tap(tapped, {
       variant,
       position,
@@ -64,28 +68,30 @@ export class Hand {
       hinted,
       repeat,
     });
-    if (this.held && !carry && !select) announcer.announce(t('spoken.put-back'));
+    if (this.held && !carry && !select) this.#table.remark({ type: 'put-back' });
     this.hold(select);
     this.#lastTapMoved = carry ? this.carry(carry.run, carry.to) : Boolean(repeat?.afterMove && !select);
-    if (select) announcer.announce(narrateSelection(this.#table.game, select));
+    if (select) this.#table.remark({ type: 'selected', run: select });
   }
 
   run(command: HandCommand): void {
     if (command === 'cancel') return this.#cancel();
     this.hold();
     if (command === 'hint' || command === 'showMe') return void this.#advisor[command]();
-    const wasWatching = this.#advisor.advice.demo !== undefined;
+    const wasWatching = this.#advisor.demo !== undefined;
     this.#advisor.dismiss();
-    if (command === 'newDeal') return this.#table.dealer.newDeal();
+    if (command === 'newDeal') return this.#dealer.newDeal();
     // Whoever presses Undo or Redo during a demonstration means it, not the game that lies hidden behind it.
-    if (!wasWatching || command === 'restart') this.#table[command]();
+    if (wasWatching && command !== 'restart') return;
+    if (command === 'undo' && this.#dealer.canTakeBack) this.#dealer.takeBack();
+    else this.#table[command]();
   }
 
   #cancel(): void {
-    if (this.held) this.#table.announcer.announce(t('spoken.put-back'));
+    if (this.held) this.#table.remark({ type: 'put-back' });
     else this.#advisor.dismissLoss();
     this.hold();
     this.#advisor.dismiss();
-    this.#table.announcer.clear();
+    this.#table.remark({ type: 'cancelled' });
   }
 }

@@ -1,5 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
-import type { Store } from '@/lib/progress/store/store';
+import type { Store } from '@/lib/progress';
 
 /** The same store, such that whatever reads from it follows its changes. */
 export function reactive(store: Store): Store {

@@ -1,11 +1,10 @@
 import { everyMove, everyStanding, isFinished, type Game, type Standing } from '@/lib/game/game';
 import { canLastCardGoUp } from '@/lib/rules/dead-end';
 import { uncovers, untilUncovering } from '@/lib/rules/moves';
-import type { Move } from '@/lib/rules/position';
+import type { Move, Position } from '@/lib/rules/position';
 import { VARIANTS } from '@/lib/rules/variants';
 import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
 import type { Weighing } from '@/lib/solver/coach/weigh';
-import type { Ending, Played } from '@/lib/text/review';
 import { Oracle, type Solver } from './advice/oracle';
 import { lastWinnable } from './advice/way-back';
 
@@ -13,9 +12,24 @@ const MOST_MISTAKES = 3;
 /** A smaller cost shows in the chart, but is not worth a lesson. */
 const LEAST_MISTAKE = 0.03;
 
+export interface Played {
+  position: Position;
+  move: Move;
+  /** As the move counter shows it. */
+  number: number;
+  /** Before the move. */
+  chance: number;
+  cost: number;
+  luck: number;
+  slip?: Slip;
+}
+
+/** How a move threw away a sure win. It is `unknown` if the solver ran out of time after it. */
+export type Slip = 'lost' | 'no-last-card' | 'unknown';
+
 /** A position of the game, as far as it has been weighed. */
-export interface Point extends Weighing {
-  ending?: Ending;
+export interface Weighed extends Weighing {
+  slip?: Slip;
 }
 
 /** What the coach makes of a game, worked out from its first move to its last. */
@@ -24,7 +38,7 @@ export class Review {
   /** A step is an index of these, and of the points. */
   readonly standings: readonly Standing[];
   readonly moves: readonly Move[];
-  points = $state.raw<readonly Point[]>([]);
+  points = $state.raw<readonly Weighed[]>([]);
   state = $state<'working' | 'done' | 'failed'>('working');
   readonly #solver: Solver;
 
@@ -57,11 +71,11 @@ export class Review {
   /** The move that was made from a step, with all that is known of it so far. */
   playedAt(step: number): Played | undefined {
     const { position, moves } = this.standings[step];
-    const { chance = 0, cost = 0, ending } = this.points.at(step) ?? {};
+    const { chance = 0, cost = 0, slip } = this.points.at(step) ?? {};
     const move = this.moves.at(step);
     return move === undefined
       ? undefined
-      : { position, move, number: moves + 1, chance, cost, ending, luck: this.#luckAt(step) };
+      : { position, move, number: moves + 1, chance, cost, slip, luck: this.#luckAt(step) };
   }
 
   /** What the card that a step uncovered did to the chance. */
@@ -99,7 +113,7 @@ export class Review {
     this.#solver.cancel();
   }
 
-  #weighToUncovering(step: number): Promise<Point[] | 'failed' | undefined> {
+  #weighToUncovering(step: number): Promise<Weighed[] | 'failed' | undefined> {
     const { variant } = this.game;
     const { position } = this.standings[step];
     const moves = untilUncovering(VARIANTS[variant], position, this.moves.slice(step));
@@ -107,18 +121,18 @@ export class Review {
   }
 
   /** With nothing hidden, a position can be won or it cannot, and at most one move makes the difference. */
-  async #solveToEnd(step: number): Promise<Point[] | undefined> {
+  async #solveToEnd(step: number): Promise<Weighed[] | undefined> {
     const positions = this.standings.slice(step).map(({ position }) => position);
     if (isFinished(this.game)) return positions.map(() => ({ chance: 1, cost: 0 }));
     const oracle = new Oracle(this.#solver);
     const last = await lastWinnable(oracle, this.game.variant, positions);
     if (last === undefined) return undefined;
-    const points = positions.map((_, n): Point => ({ chance: +(n <= last), cost: 0 }));
+    const points = positions.map((_, n): Weighed => ({ chance: +(n <= last), cost: 0 }));
     const win = last >= 0 && last < positions.length - 1 ? oracle.known(positions[last]) : undefined;
     if (win?.verdict !== 'winnable') return points;
     const isLost = oracle.known(positions[last + 1])?.verdict === 'lost';
     const hasLastCard = canLastCardGoUp(VARIANTS[this.game.variant], positions[last + 1]);
-    const ending = isLost ? (hasLastCard ? 'lost' : 'no-last-card') : 'unknown';
-    return points.with(last, { chance: 1, cost: 1, better: win.moves, ending });
+    const slip = isLost ? (hasLastCard ? 'lost' : 'no-last-card') : 'unknown';
+    return points.with(last, { chance: 1, cost: 1, better: win.moves, slip });
   }
 }

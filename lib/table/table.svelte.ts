@@ -1,32 +1,33 @@
 import * as games from '@/lib/game/game';
-import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
-import { isLiveRoute } from '@/lib/progress/records/local-records';
-import { slotBehind } from '@/lib/progress/records/opening';
-import { type Settings } from '@/lib/progress/records/settings';
-import { isSameSlot, type Slot } from '@/lib/progress/records/slots';
-import type { Best } from '@/lib/progress/stats/scoring';
-import type { Change, Store } from '@/lib/progress/store/store';
-import { MANUAL } from '@/lib/rules/automatic';
+import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
+import { keepDealReady, MODES } from '@/lib/modes';
+import { isLiveRoute, isSameSlot, slotBehind } from '@/lib/progress';
+import type { Best, Change, Settings, Slot, Store } from '@/lib/progress';
 import type { Move, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
-import { t } from '@/lib/text/catalogue';
-import { narrateGame, narrateTurn, narrateUndo } from '@/lib/text/narration';
-import { Announcer } from './announcer.svelte';
-import { Dealer } from './dealer.svelte';
-import { keepDealReady } from './dealing';
+import type { Moved, Remark, Shown, TableEvent } from './events';
 import { reactive } from './reactive-store';
 import type { Surroundings } from './surroundings';
 import { Timekeeper } from './timekeeper.svelte';
+
+/** One change to what the table shows. */
+interface Transition {
+  /** Saves the change, and says what it was. */
+  save: () => Moved | Shown;
+  slot?: Slot;
+  /** A win to show again, if it is still its slot's last game. */
+  win?: Game;
+  /** Whether the player has moved cards, and the clock should run on. */
+  isPlay?: boolean;
+}
 
 /** The game that one tab shows, and the play of it. The store holds the truth. */
 export class Table {
   /** For reading in markup, which then follows its changes. */
   readonly store: Store;
   readonly surroundings: Surroundings;
-  readonly announcer: Announcer;
   readonly timekeeper: Timekeeper;
-  readonly dealer: Dealer;
   game: Game;
   settings: Settings;
   /** The records that the win on show has just set. */
@@ -36,7 +37,11 @@ export class Table {
   readonly position: Position;
 
   readonly #store: Store;
+  readonly #listeners = new Set<(event: TableEvent) => void>();
   #slot: Slot;
+  /** Of the game that the clock is running for. */
+  #id: number | undefined;
+  #isChanging = false;
   /** The deal that was put ready behind a win. Once it gives way to another, the player has moved on. */
   #behindWin?: Game;
 
@@ -44,13 +49,11 @@ export class Table {
     this.#store = store;
     this.store = reactive(store);
     this.surroundings = surroundings;
-    this.announcer = new Announcer(surroundings);
     this.timekeeper = new Timekeeper(
       surroundings,
       () => this.game.elapsed,
-      (ms) => void store.spend(this.#slot, ms),
+      (ms) => void store.spend(this.#slot, ms, this.#id),
     );
-    this.dealer = new Dealer(this, store);
     this.#slot = store.openingSlot;
     this.settings = $state.raw(store.settings);
     this.game = $state.raw(this.#gameToShow());
@@ -59,40 +62,66 @@ export class Table {
     store.subscribe((change) => this.#follow(change));
   }
 
+  get slot(): Slot {
+    return this.#slot;
+  }
+
+  subscribe(listener: (event: TableEvent) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  remark(remark: Remark): void {
+    this.#emit(remark);
+  }
+
+  /** The one way in which the table changes: it settles the clock, saves, and then tells whoever follows it. */
+  change({ save, slot = this.#slot, win, isPlay = false }: Transition): void {
+    this.#isChanging = true;
+    if (isPlay) this.timekeeper.bank();
+    else this.pause();
+    this.bests = [];
+    const [event, from] = [save(), this.#slot];
+    this.#slot = slot;
+    this.game = this.#watchedWin(event.type === 'shown' ? win : this.game) ?? this.#gameToShow();
+    this.#id = this.#store.idAt(this.#slot);
+    if (event.type === 'shown') this.#rememberLook(from);
+    this.#isChanging = false;
+    if (isPlay) this.noteInput();
+    this.#emit(event);
+  }
+
+  /** Saves a new value of the game on show. */
+  advance(next: Game, event: Moved): void {
+    if (next === this.game) return;
+    const save = (): Moved => {
+      void this.#store.play(next).then((bests) => {
+        if (bests.length > 0 && isFinished(this.game) && isSameDeal(this.game, next)) this.bests = bests;
+      });
+      this.game = next;
+      return event;
+    };
+    this.change({ save, isPlay: !isFinished(next) });
+  }
+
   /** Plays legal moves as one turn. `line` is the rest of a hinted win, for automatic moves to keep to. */
   play(moves: readonly Move[], line?: readonly Move[]): void {
-    this.#advance(games.play(this.game, moves, this.settings, line));
-  }
-
-  /** Plays legal moves, each as a turn of its own with nothing automatic. */
-  playEach(moves: readonly Move[]): void {
-    this.#save(moves.reduce((game, move) => games.play(game, move, MANUAL), this.game));
-  }
-
-  redo(): void {
-    this.#advance(games.redo(this.game));
-  }
-
-  restart(): void {
-    const restarted = games.restart(this.game, this.settings);
-    if (this.#save(restarted)) this.announcer.say(t('note.restarted'), { spoken: narrateTurn(restarted) });
-  }
-
-  get canUndo(): boolean {
-    return games.canUndo(this.game) || this.dealer.canTakeBack;
+    this.advance(games.play(this.game, moves, this.settings, line), { type: 'played' });
   }
 
   undo(): void {
-    if (this.dealer.canTakeBack) return this.dealer.takeBack();
-    if (this.#save(games.undo(this.game))) this.announcer.announce(narrateUndo(this.game));
+    this.advance(games.undo(this.game), { type: 'undone' });
   }
 
-  rewind(cursor: number): void {
-    this.#save(games.rewind(this.game, cursor));
+  redo(): void {
+    this.advance(games.redo(this.game), { type: 'redone' });
   }
 
-  markAssisted(): void {
-    if (!this.game.assisted) void this.#store.play(this.#slot, { ...this.game, assisted: true });
+  restart(): void {
+    this.advance(games.restart(this.game, this.settings), { type: 'restarted' });
+  }
+
+  noteHelp(): void {
+    if (!this.game.assisted) void this.#store.noteHelp(this.game);
   }
 
   /** Any press or key at the table. It keeps the clock going, once the game has begun. */
@@ -100,87 +129,58 @@ export class Table {
     if (this.game.started && !isFinished(this.game) && !this.surroundings.isHidden()) this.timekeeper.input();
   }
 
-  get slot(): Slot {
-    return this.#slot;
-  }
-
-  /** Where the table goes when its daily challenge is over. */
-  get slotAfterwards(): Slot {
-    return this.#slot.daily ? slotBehind(this.#slot, this.#store.settings) : this.#slot;
-  }
-
-  show(slot: Slot): void {
+  /** The player has turned away from the game. */
+  pause(): void {
     this.timekeeper.stop();
-    if (slot.daily && !this.#slot.daily) void this.#store.set('interrupted', this.#slot.variant);
-    this.#slot = slot;
-    this.game = this.#gameToShow();
-    this.bests = [];
-    this.announcer.clear();
-    this.announcer.announce(narrateGame(this.game));
-    // A daily that was only looked at must not greet every new tab for days to come.
-    if (this.game.started || !slot.daily) void this.#store.set('lastPlayed', slot);
-    else if (isSameSlot(slot, this.#store.settings.lastPlayed))
-      void this.#store.set('lastPlayed', this.slotAfterwards);
   }
 
-  /** Shows a slot's last win again, if it is still that of this deal. */
-  showWin(slot: Slot, deal: Deal): void {
-    const won = this.#store.wonAt(slot);
-    if (won && isSameDeal(won, deal)) [this.#slot, this.game] = [slot, won];
+  #emit(event: TableEvent): void {
+    for (const listener of this.#listeners) listener(event);
   }
 
-  #advance(next: Game): void {
-    if (this.#save(next)) this.announcer.announce(narrateTurn(next, this.settings));
+  /** The next tab opens here too. A one-off game that was only looked at must not greet every tab for days to come. */
+  #rememberLook(from: Slot): void {
+    const store = this.#store;
+    if (from.mode === 'full' && this.#slot.mode !== 'full') void store.set('interrupted', from.variant);
+    const staysOpen = this.game.started || MODES[this.#slot.mode].next;
+    void store.lookAt(staysOpen ? this.#slot : slotBehind(this.#slot, store.settings));
   }
 
-  #save(next: Game): boolean {
-    if (next === this.game) return false;
-    this.announcer.clear();
-    if (isFinished(next)) this.timekeeper.stop();
-    else this.timekeeper.bank();
-    this.bests = [];
-    void this.#store.play(this.#slot, next).then((bests) => {
-      if (bests.length > 0 && this.position === next.position) this.bests = bests;
-    });
-    this.noteInput();
-    return true;
-  }
-
-  /** What a tab opened on this slot would show. A daily slot with nothing left gives way to the game behind it. */
+  /** What a tab opened on this slot would show. A slot with nothing left gives way to the game behind it. */
   #gameToShow(): Game {
-    if (!this.#store.gameAt(this.#slot)) this.#slot = this.slotAfterwards;
-    keepDealReady(this.#store, this.#slot.variant);
+    keepDealReady(this.#store, this.#slot);
+    if (!this.#store.gameAt(this.#slot)) this.#slot = slotBehind(this.#slot, this.#store.settings);
+    keepDealReady(this.#store, this.#slot);
     return this.#store.gameAt(this.#slot)!;
   }
 
   /** A win stays on show in the tabs that saw it happen, while new tabs get the next deal. */
-  #watchedWin(): Game | undefined {
+  #watchedWin(watched: Game | undefined): Game | undefined {
     const won = this.#store.wonAt(this.#slot);
+    const isWatched = won && watched?.started && isSameDeal(won, watched);
+    if (isWatched) keepDealReady(this.#store, this.#slot);
     const waiting = this.#store.gameAt(this.#slot);
-    const movedOn = this.#behindWin && waiting && !isSameDeal(this.#behindWin, waiting);
-    const watched = won && this.game.started && isSameDeal(won, this.game) && !movedOn;
-    this.#behindWin = watched ? waiting : undefined;
-    return watched ? won : undefined;
+    const movedOn = waiting?.started || (this.#behindWin && waiting && !isSameDeal(this.#behindWin, waiting));
+    this.#behindWin = isWatched && !movedOn ? waiting : undefined;
+    return isWatched && !movedOn ? won : undefined;
   }
 
   #follow({ source, slots }: Change): void {
-    const before = this.game;
-    const { openingSlot } = this.#store;
+    const store = this.#store;
+    this.settings = store.settings;
+    if (this.#isChanging) return;
+    const { openingSlot } = store;
     // Progress from elsewhere brings the game that was played last, unless someone is playing here.
     const hasArrived = source === 'sync' && slots.some((slot) => isSameSlot(slot, openingSlot));
-    if (hasArrived && !this.timekeeper.isRunning && this.#store.gameAt(openingSlot)) this.#slot = openingSlot;
-    const isOurs = slots.some((slot) => isSameSlot(slot, this.#slot));
-    this.settings = this.#store.settings;
-    this.game = this.#watchedWin() ?? this.#gameToShow();
-    if (source === 'self') {
-      if (isFinished(this.game)) keepDealReady(this.#store, this.game.variant);
-    } else if (isOurs && before.position !== this.game.position) {
-      this.timekeeper.stop();
-      // What the player pasted or imported gets an answer of its own.
-      const isUnasked = isLiveRoute(this.#store.arrival?.route);
-      if (source === 'sync' && isUnasked && this.#store.displaced.length === 0)
-        this.announcer.say(t('note.synced'));
-      if (source === 'stale') this.announcer.say(t('note.stale'));
-    }
+    if (hasArrived && !this.timekeeper.isRunning && store.gameAt(openingSlot)) this.#slot = openingSlot;
+    this.#isChanging = true;
+    const game = this.#watchedWin(this.game) ?? this.#gameToShow();
+    const hasMoved = game.position !== this.game.position;
+    this.game = game;
+    this.#isChanging = false;
+    if (!hasMoved) return;
+    const merged = isLiveRoute(store.arrival?.route) && store.displaced.length === 0 ? 'sync' : 'merge';
+    const by = source === 'sync' ? merged : source === 'stale' ? source : 'tab';
+    this.change({ save: () => ({ type: 'updated', by }) });
   }
 }

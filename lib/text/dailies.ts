@@ -1,4 +1,4 @@
-import type { DailyState } from '@/lib/progress/store/dailies';
+import type { DailyState } from '@/lib/modes';
 import { t } from './catalogue';
 import { formatDate } from './format';
 

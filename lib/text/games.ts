@@ -1,5 +1,5 @@
 import { cardsOnFoundations, isFinished, type Deal, type Game } from '@/lib/game/game';
-import type { Settings } from '@/lib/progress/records/settings';
+import type { Settings } from '@/lib/progress';
 import { dealAddress } from '@/lib/rules/deal-address';
 import type { RelativeId } from '@/lib/rules/variants';
 import { labels, t } from './catalogue';

@@ -1,19 +1,33 @@
-import type { ImportOutcome } from '@/lib/sync/backup';
-import type { ImportSummary } from '@/lib/sync/import-summary';
+import type { Imported, ImportOutcome } from '@/lib/sync/backup';
 import { sentences, t } from './catalogue';
 import { listOf } from './format';
 import { describeLeftOut } from './shortcuts';
 
-function describeSummary({ added, changed, wasReset, unused, leftOut }: ImportSummary): string {
-  const things = (Object.keys(added) as (keyof typeof added)[])
-    .filter((name) => added[name] > 0)
-    .map((name) => t(`import.added.${name}`, { count: added[name] }));
-  return sentences(
-    things.length > 0
-      ? t('import.added', { things: listOf(things) })
-      : leftOut.length === 0 && t(changed ? 'import.no-new-games' : 'import.nothing-new'),
+type Thing = keyof (Imported['changes']['added'] & Imported['changes']['updated']);
+
+/** A sentence that lists whatever there is any of. */
+function listing(
+  key: 'added' | 'updated' | 'removed' | 'lost',
+  counts: Partial<Record<Thing, number>>,
+): string | false {
+  const things = (Object.entries(counts) as [Thing, number][])
+    .filter(([, count]) => count > 0)
+    .map(([name, count]) => t(`import.thing.${name}`, { count }));
+  return things.length > 0 && t(`import.${key}`, { things: listOf(things) });
+}
+
+function describeChanges({ changes, unused, lost }: Imported): string {
+  const { added, updated, removedShortcuts, wasReset, isAny, leftOut } = changes;
+  const news = sentences(
+    listing('added', added),
+    listing('updated', updated),
+    listing('removed', { shortcuts: removedShortcuts }),
     wasReset && t('import.reset'),
     leftOut.length > 0 && describeLeftOut(leftOut),
+    lost && listing('lost', { played: lost.played, shortcuts: lost.shortcuts }),
+  );
+  return sentences(
+    news || t(isAny || unused.damaged > 0 ? 'import.no-new-games' : 'import.nothing-new'),
     unused.damaged > 0 && t('import.damaged', { count: unused.damaged }),
     unused.newer > 0 && t('import.newer', { count: unused.newer }),
   );
@@ -23,10 +37,13 @@ function describeSummary({ added, changed, wasReset, unused, leftOut }: ImportSu
 export interface Report {
   ok: boolean;
   text: string;
+  /** Brings back what the text offers to. */
+  restore?: () => Promise<ImportOutcome>;
 }
 
 export function describeImport(outcome: ImportOutcome): Report {
-  if ('summary' in outcome) return { ok: true, text: describeSummary(outcome.summary) };
+  if ('changes' in outcome)
+    return { ok: true, text: describeChanges(outcome), restore: outcome.lost?.restore };
   const refused = (cause: string): Report => ({ ok: false, text: sentences(cause, t('import.unchanged')) });
   if ('flaw' in outcome) return refused(t(`backup.flaw.${outcome.flaw}`));
   if ('textFlaw' in outcome) return refused(t(`paste.flaw.${outcome.textFlaw}`));

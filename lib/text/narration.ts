@@ -1,6 +1,5 @@
 // What a screen reader says of each change to the game.
-import { history, isFinished, type Game } from '@/lib/game/game';
-import { dealPosition } from '@/lib/rules/dealing';
+import { dealt, history, isFinished, type Game } from '@/lib/game/game';
 import type { Card } from '@/lib/rules/cards';
 import { baseRank, foundationCount } from '@/lib/rules/foundations';
 import { applyMoves, bringsFill, positionsAlong } from '@/lib/rules/moves';
@@ -66,7 +65,7 @@ function narratePlayed(variant: Variant, before: Position, moves: readonly Move[
 function narrateMoves(game: Game): string {
   const variant = VARIANTS[game.variant];
   const { restart, played, automatic } = game.turns[game.cursor - 1];
-  const before = restart ? dealPosition(variant, game.deal) : history(game).at(-2)!;
+  const before = restart ? dealt(game).position : history(game).at(-2)!;
   const positions = positionsAlong(variant, applyMoves(variant, before, played), automatic);
   const others = automatic.flatMap((move, n) =>
     move[1] === FOUNDATION ? [] : narrateMove(variant, positions[n], move),

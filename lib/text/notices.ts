@@ -1,8 +1,5 @@
 import { isSameDeal, type Game } from '@/lib/game/game';
-import type { Notice } from '@/lib/progress/merge/notices';
-import type { Settings } from '@/lib/progress/records/settings';
-import type { Failure } from '@/lib/progress/store/journal';
-import type { SetAsideGame } from '@/lib/progress/store/view';
+import type { Failure, Notice, SetAsideGame, Settings } from '@/lib/progress';
 import type { Stop } from '@/lib/sync/webdav/connection';
 import { t } from './catalogue';
 import { formatMoment } from './format';

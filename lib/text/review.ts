@@ -12,24 +12,10 @@ import {
 import type { Variant } from '@/lib/rules/variant';
 import { reasonFor } from '@/lib/solver/coach/reasons';
 import { viewOf } from '@/lib/solver/coach/view';
+import type { Played } from '@/lib/table/review.svelte';
 import { describeHint, describeMove, moveLabel } from './advice';
 import { sentences, t } from './catalogue';
 import { formatPercent } from './format';
-
-export interface Played {
-  position: Position;
-  move: Move;
-  /** As the move counter shows it. */
-  number: number;
-  /** Before the move. */
-  chance: number;
-  cost: number;
-  luck: number;
-  ending?: Ending;
-}
-
-/** How a move threw away a sure win. It is `unknown` if the solver ran out of time after it. */
-export type Ending = 'lost' | 'no-last-card' | 'unknown';
 
 /** A draw that mattered less than this is not called lucky or unlucky. */
 export const LEAST_LUCK = 0.05;
@@ -42,12 +28,12 @@ const change = (from: number, by: number): { from: string; to: string } => ({
 });
 
 /** A move, what choosing it cost, and what its card brought. */
-export function describePlayed({ position, move, number, chance, cost, luck, ending }: Played): string {
+export function describePlayed({ position, move, number, chance, cost, luck, slip }: Played): string {
   const card = Math.abs(luck) >= LEAST_LUCK && topCard(position, STOCK);
   const buried = move === STOCK + WASTE && cost > 0 && topCard(position, WASTE);
   return sentences(
     buried ? t('review.buried', { number, card: buried }) : describeMove(position, move, number),
-    ending ? t(`review.ending.${ending}`) : cost > 0 && t('review.cost', change(chance, -cost)),
+    slip ? t(`review.ending.${slip}`) : cost > 0 && t('review.cost', change(chance, -cost)),
     card && t(luck > 0 ? 'review.lucky' : 'review.unlucky', { card, ...change(chance - cost, luck) }),
   );
 }

@@ -5,7 +5,7 @@ import {
   VERDICT_CHOICES,
   type NewTabPage,
   type VerdictChoice,
-} from '@/lib/progress/records/settings';
+} from '@/lib/progress';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
 import { LAYOUT_STYLES } from '@/lib/rules/arrangement';

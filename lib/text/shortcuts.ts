@@ -1,6 +1,4 @@
-import { MOST_SHORTCUTS } from '@/lib/progress/records/local-records';
-import { LONGEST } from '@/lib/progress/shortcuts/link';
-import type { ShortcutProblem } from '@/lib/progress/shortcuts/row';
+import { LONGEST, MOST_SHORTCUTS, type ShortcutProblem } from '@/lib/progress';
 import { sentences, t } from './catalogue';
 
 export function describeShortcutProblem(problem: ShortcutProblem): string {

@@ -1,10 +1,9 @@
-import type { Group } from '@/lib/progress/records/ledger';
-import { averageTime, type Stats } from '@/lib/progress/stats/stats';
+import { averageTime, type Group, type Stats } from '@/lib/progress';
 import { t } from './catalogue';
 import { formatNumber, formatTimeIfAny, NO_FIGURE } from './format';
 
 export const groupName = (group: Group): string =>
-  t(group === 'daily' ? 'summary.daily' : `difficulty.${group}`);
+  t(group === 'daily' ? 'summary.daily' : group === 'earlier' ? 'stats.earlier' : `difficulty.${group}`);
 
 /** One game's figures, in the order in which they are shown. */
 export function figuresOf(stats: Stats): { name: string; label: string; figure: string }[] {

@@ -1,4 +1,4 @@
-import type { Arrival } from '@/lib/progress/records/local-records';
+import type { Arrival } from '@/lib/progress';
 import type { BrowserProblem } from '@/lib/sync/browser-sync';
 import type { AddressProblem } from '@/lib/sync/webdav/address';
 import type { Problem } from '@/lib/sync/webdav/problems';

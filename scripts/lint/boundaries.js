@@ -9,11 +9,24 @@ const LIB = {
   board: ['rules'],
   solver: ['rules'],
   platform: [],
-  progress: ['rules', 'game', 'deals', 'platform'],
-  sync: ['rules', 'game', 'deals', 'platform', 'progress'],
-  text: ['rules', 'game', 'board', 'solver', 'progress', 'sync'],
-  table: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'text'],
-  page: ['rules', 'game', 'deals', 'board', 'solver', 'platform', 'progress', 'sync', 'text', 'table'],
+  progress: ['rules', 'game', 'deals'],
+  modes: ['rules', 'game', 'deals', 'progress'],
+  sync: ['platform', 'progress'],
+  table: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'modes'],
+  text: ['rules', 'game', 'board', 'solver', 'progress', 'modes', 'sync', 'table'],
+  page: [
+    'rules',
+    'game',
+    'deals',
+    'board',
+    'solver',
+    'platform',
+    'progress',
+    'modes',
+    'sync',
+    'table',
+    'text',
+  ],
 };
 
 /** @type {(folders: string[]) => string[]} */
@@ -23,13 +36,14 @@ const inLib = (folders) => folders.map((folder) => `lib/${folder}`);
 const MAY_IMPORT = {
   ...Object.fromEntries(Object.entries(LIB).map(([folder, below]) => [`lib/${folder}`, inLib(below)])),
   'lib/text': [...inLib(LIB.text), 'locales'],
+  'lib/progress/storage': [],
   components: inLib(Object.keys(LIB)),
   entrypoints: [...inLib(Object.keys(LIB)), 'components'],
 };
 
-const PURE = ['lib/{rules,game,board,deals,solver,progress,text,table}/**'];
-/** The edges of those folders, where they meet a worker or storage. */
-const IMPURE = ['lib/solver/worker/**', 'lib/progress/store/{store,open-store}.ts'];
+const PURE = ['lib/{rules,game,board,deals,solver,progress,modes,text,table}/**'];
+/** Where those folders meet a worker. */
+const IMPURE = ['lib/solver/worker/**'];
 
 /** Words in markup, whether as text or in an attribute that is read out or shown. */
 const LOOSE_WORDS = [
@@ -38,7 +52,7 @@ const LOOSE_WORDS = [
 ].map((selector) => ({ selector, message: 'Every word that a player reads comes from locales/en.json.' }));
 
 /** Globals of the host that have no effects and give the same answer everywhere. */
-const HARMLESS = ['atob', 'btoa', 'structuredClone', 'TextDecoder', 'TextEncoder', 'URL'];
+const HARMLESS = ['queueMicrotask', 'structuredClone', 'TextDecoder', 'TextEncoder', 'URL', 'atob', 'btoa'];
 
 /**
  * Selectors rather than no-restricted-imports, which does not see `import()`.
@@ -59,6 +73,14 @@ function directionOf(folder, allowed) {
     forbidImport('(^|/)\\.\\.(/|$)|^(~|@@)', 'Import from another folder as @/….'),
     forbidImport('^node:', 'The extension does not run on Node.'),
   ];
+  if (!folder.startsWith('lib/progress')) {
+    rules.push(
+      forbidImport(
+        '^@/lib/(progress/(?!(exchange|peek)$)|modes/)',
+        'Use the front door: lib/modes, lib/progress, or its exchange or peek.',
+      ),
+    );
+  }
   if (folder !== 'lib/platform') {
     rules.push(
       forbidImport('^(webextension-polyfill|wxt/browser)', 'Only lib/platform touches extension APIs.'),

@@ -1,6 +1,7 @@
-// A lint rule against import cycles. The usual plugins pass over imports of types and Svelte files; this does not.
-import { readFileSync, statSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+// A lint rule against import cycles, between files or folders. The usual plugins pass over imports of types and Svelte files;
+// this does not.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 
 /** @type {(file: string) => boolean} */
@@ -16,32 +17,42 @@ function fileNamed(root, importer, name) {
   return [path, `${path}.ts`, join(path, 'index.ts')].find(isFile);
 }
 
-/**
- * Kept by the time of the file's last change, because an editor's linter lives for hours.
- * @type {Map<string, { changed: number, files: string[] }>}
- */
+/** An editor's linter lives for hours, so what is known of the files is not trusted for long. */
+const TRUSTED_MS = 20_000;
+
+/** @type {Map<string, { at: number, files: string[] }>} */
 const known = new Map();
 
-/** @type {(root: string, file: string) => string[]} */
-function importsOf(root, file) {
-  const changed = statSync(file).mtimeMs;
-  const entry = known.get(file);
-  if (entry?.changed === changed) return entry.files;
-  const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'));
-  const files = importedFiles.flatMap(({ fileName }) => fileNamed(root, file, fileName) ?? []);
-  known.set(file, { changed, files });
+/**
+ * What a file imports, or all the files in a folder.
+ * @type {(root: string, path: string) => string[]}
+ */
+function importsOf(root, path) {
+  const entry = known.get(path);
+  if (entry && Date.now() - entry.at < TRUSTED_MS) return entry.files;
+  const files = !isFile(path)
+    ? readdirSync(path).flatMap((name) => importsOf(root, join(path, name)))
+    : ts
+        .preProcessFile(/\.(js|ts|svelte)$/.test(path) ? readFileSync(path, 'utf8') : '')
+        .importedFiles.flatMap(({ fileName }) => fileNamed(root, path, fileName) ?? []);
+  known.set(path, { at: Date.now(), files: [...new Set(files)] });
   return files;
 }
 
 /**
- * The shortest chain of imports from one file to another, if there is one.
- * @type {(root: string, from: string, to: string) => string[] | undefined}
+ * The shortest circle that an import closes, among the files and folders that lie side by side where the two part.
+ * @type {(root: string, importer: string, imported: string) => string[] | undefined}
  */
-function chainBetween(root, from, to) {
-  const chains = new Map([[from, [from]]]);
-  for (const [file, chain] of chains) {
-    if (file === to) return chain;
-    for (const next of importsOf(root, file)) if (!chains.has(next)) chains.set(next, [...chain, next]);
+function circleOf(root, importer, imported) {
+  const depth = importer.split(sep).findIndex((name, n) => name !== imported.split(sep)[n]);
+  /** @type {(file: string) => string} */
+  const holderOf = (file) => file.split(sep, depth + 1).join(sep);
+  const [start, first] = [importer, imported].map(holderOf);
+  const chains = new Map([[first, [start, first]]]);
+  for (const [path, chain] of chains) {
+    if (path === start) return chain;
+    for (const next of importsOf(root, path).map(holderOf))
+      if (dirname(next) === dirname(start) && !chains.has(next)) chains.set(next, [...chain, next]);
   }
   return undefined;
 }
@@ -53,9 +64,9 @@ const noCycle = {
       (/** @type {import('eslint').Rule.Node} */ node) => {
         const { cwd, physicalFilename: file } = context;
         const imported = fileNamed(cwd, file, context.sourceCode.getText(node).slice(1, -1));
-        const chain = imported && chainBetween(cwd, imported, file);
+        const chain = imported && circleOf(cwd, file, imported);
         if (!chain) return;
-        const names = [file, ...chain].map((each) => relative(cwd, each));
+        const names = chain.map((each) => relative(cwd, each));
         context.report({ node, message: `These imports go in a circle: ${names.join(' → ')}.` });
       },
   }),

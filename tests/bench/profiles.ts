@@ -14,7 +14,7 @@ async function storageWith(game, items = {}) {
   const store = await profile.open();
   await store.set('introduced', VARIANT_IDS);
   await store.set('autoMove', 'off');
-  await store.play(CLOVERS, game);
+  await store.play(game);
   return profile.storage.items;
 }
 

@@ -14,7 +14,7 @@ import {
   undo,
 } from '@/lib/game/game';
 import { MOST_TURNS, turnsFromText, turnsToText } from '@/lib/game/turns';
-import { decodeGame, encodeGame } from '@/lib/progress/records/stored-game';
+import { decodeGame, encodeGame } from '@/lib/progress/games';
 import { MANUAL } from '@/lib/rules/automatic';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { dealPosition, isPositionOf } from '@/lib/rules/dealing';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { CLOSING_NOTE_KEY } from '@/lib/progress/merge/closing-note';
+import { CLOSING_NOTE_KEY } from '@/lib/progress/leftovers';
 import { exportBackup } from '@/lib/sync/backup';
 import { restore } from './devices';
-import { begin, CLOVERS, dealt, move, Profile, SEASONS, settled, win } from './support';
+import { begin, CLOVERS, deal, dealt, move, Profile, SEASONS, settled, win } from './support';
 
 /** A tab, one move and 100 ms into a game, does something and closes before it can save. Then another opens. */
 async function afterClosing(act, { livesToSave = false } = {}) {
@@ -40,7 +40,12 @@ test.each([false, true])(
 
 test.each([
   ['a win', (tab) => void win(tab, SEASONS), { played: 1, won: 1 }, 0],
-  ['a new deal', (tab) => void tab.deal(SEASONS, dealt(SEASONS)), { played: 1, won: 0 }, 1],
+  [
+    'a move in a new deal',
+    (tab) => [deal(tab, dealt(SEASONS)), move(tab, SEASONS)],
+    { played: 1, won: 0 },
+    1,
+  ],
 ])('%s is left behind too, and counts once', async (_, act, stats, asides) => {
   const { note, shown, next } = await afterClosing(act);
   await next.applyClosingNote(note);

@@ -3,7 +3,22 @@ import { play, undo } from '@/lib/game/game';
 import { MANUAL } from '@/lib/rules/automatic';
 import { exportBackup } from '@/lib/sync/backup';
 import { devices, restore, rollBack, send } from './devices';
-import { begin, CLOVERS, DAILY, DAY, dealt, draws, move, playOn, SEASONS, settled, winOne } from './support';
+import {
+  begin,
+  CLOVERS,
+  DAILY,
+  DAY,
+  deal,
+  dealt,
+  draws,
+  move,
+  moved,
+  playOn,
+  SEASONS,
+  settled,
+  win,
+  winOne,
+} from './support';
 
 const table = ({ store }) => store.gameAt(SEASONS);
 const told = ({ store }) => store.displaced.map(({ game }) => game);
@@ -19,7 +34,7 @@ async function pair() {
 
 test('play that follows on, undo included, arrives as a change from sync and sets nothing aside', async () => {
   const { work, home, sync } = await pair();
-  await home.store.play(SEASONS, undo(table(home)));
+  await home.store.play(undo(table(home)));
   await move(home.store, SEASONS, 1);
   await sync(home);
   const changes = [];
@@ -48,10 +63,59 @@ test('of diverging play the later stays, the player is told of the other, and no
   expect([table(work), table(home), told(home)]).toEqual([later, later, [earlier]]);
   expect(work.store.stats('four-seasons')).toMatchObject({ played: 0, recent: [] });
 
-  await home.store.resume(home.store.displaced[0].key);
+  await home.store.resume(home.store.displaced[0]);
+  expect([table(home), told(home)]).toEqual([earlier, []]);
+  await move(home.store, SEASONS);
   await sync();
-  expect([table(work), table(home), told(home)]).toEqual([earlier, earlier, []]);
+  expect([table(work), table(home), told(home)]).toEqual([moved(earlier), moved(earlier), []]);
   expect(home.store.setAside.map(({ game }) => game)).toEqual([later]);
+});
+
+describe('only moving cards is play', () => {
+  const LOOKS = {
+    'a hint': ({ store }) => store.noteHelp(table({ store })),
+    'time at the table': ({ store }) => store.spend(SEASONS, 5000),
+    'New deal': ({ store }) => deal(store, dealt(SEASONS, 5)),
+    async 'New deal and Undo'({ store }) {
+      const restore = store.remember(SEASONS);
+      await deal(store, dealt(SEASONS, 5));
+      await restore();
+    },
+    'a set-aside game resumed': ({ store }) => store.resume(store.setAside[0]),
+    'a look at another game': ({ store }) => store.lookAt(CLOVERS),
+  };
+
+  async function apart(look, playElsewhere) {
+    const { all, sync } = await devices();
+    const [work, home] = all;
+    await playOn(home.store, draws(9, 2));
+    await playOn(home.store, draws(2, 3));
+    await sync();
+    await playElsewhere(work.store);
+    await LOOKS[look](home);
+    await sync();
+    return all;
+  }
+
+  test.each(Object.keys(LOOKS))('%s gives way to moves that its device had not heard of', async (look) => {
+    const all = await apart(look, (store) => store.play(draws(2, 23)));
+    for (const device of all) {
+      expect([table(device).cursor, device.store.openingSlot, told(device)]).toEqual([23, SEASONS, []]);
+      expect(table(device).assisted).toBe(look === 'a hint');
+      expect(device.store.stats('four-seasons').played).toBe(1);
+    }
+    expect(all[1].store.setAside.map(({ game }) => game.deal)).toEqual([9]);
+  });
+
+  test.each(Object.keys(LOOKS))('%s does not bring back a game that was won', async (look) => {
+    for (const device of await apart(look, (store) => win(store, SEASONS)))
+      expect([device.store.wonAt(SEASONS).deal, table(device)?.deal === 2]).toEqual([2, false]);
+  });
+
+  test('a look is where the next tab opens on its own device alone', async () => {
+    const all = await apart('a look at another game', () => undefined);
+    expect(all.map(({ store }) => store.openingSlot)).toEqual([SEASONS, CLOVERS]);
+  });
 });
 
 describe('the game played last stays on the table', () => {
@@ -131,7 +195,7 @@ describe('a profile that was rolled back', () => {
     const { work, sync } = world;
     const snapshot = new Map(work.storage.texts);
     await playOn(work.store, draws(7, 1));
-    for (let n = 0; n < 40; n++) await work.store.play(SEASONS, play(table(work), 'sw', MANUAL));
+    for (let n = 0; n < 40; n++) await work.store.play(play(table(work), 'sw', MANUAL));
     await sync();
     await rollBack(work, snapshot);
     if (syncsFirst) await sync(work);
@@ -190,7 +254,7 @@ test('with every place full, a merge that displaces two games keeps both', async
   await begin(work.store, CLOVERS);
   const displaced = [work.store.gameAt(CLOVERS), table(work)];
   await playOn(home.store, draws(200, 1));
-  await home.store.deal(CLOVERS, dealt(CLOVERS, 5));
+  await home.store.deal(dealt(CLOVERS, 5));
   await move(home.store, CLOVERS);
   await sync();
   expect([told(work), work.store.setAside.length]).toEqual([displaced, 40]);

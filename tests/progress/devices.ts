@@ -28,7 +28,7 @@ export async function devices(count = 2) {
 }
 
 export async function restore(device, backup: string) {
-  const outcome = await importBackup(device, new Blob([backup]));
+  const outcome = await importBackup(device, backup);
   await settled();
   return outcome;
 }

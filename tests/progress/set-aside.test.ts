@@ -2,19 +2,20 @@ import { expect, test } from 'vitest';
 import { undo } from '@/lib/game/game';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
-import { begin, CLOVERS, dealt, draws, move, moved, Profile, SEASONS, seeded } from './support';
+import { begin, CLOVERS, deal, dealt, draws, move, moved, playOn, Profile, SEASONS, seeded } from './support';
 
 test('a replaced game can be resumed with its history and time, and swaps with the one in progress', async () => {
   const store = await new Profile().open();
-  await store.play(SEASONS, undo(draws(1, 6)));
+  await store.play(undo(draws(1, 6)));
   await store.spend(SEASONS, 5000);
   const left = store.gameAt(SEASONS);
-  await store.deal(SEASONS, dealt(SEASONS, 2));
-  await store.deal(SEASONS, dealt(SEASONS, 3));
+  await deal(store, dealt(SEASONS, 2));
+  await deal(store, dealt(SEASONS, 3));
   await move(store, SEASONS);
   await begin(store, CLOVERS);
   expect(store.setAside.map(({ game }) => game)).toEqual([left]);
-  await store.resume(store.setAside[0].key);
+  await store.resume(store.setAside[0]);
+  await store.lookAt(SEASONS);
   expect([store.gameAt(SEASONS), store.openingSlot]).toEqual([left, SEASONS]);
   expect(store.setAside.map(({ game }) => game.deal)).toEqual([3]);
   expect(store.stats('four-seasons').played).toBe(1);
@@ -27,13 +28,14 @@ test('forty are kept: barely started games go first, then dead ones, then the ol
   let dead = dealt(SEASONS, 100);
   while (!isDead(dead))
     dead = dead.moves < 200 ? moved(dead, Math.floor(random() * 9)) : dealt(SEASONS, dead.deal + 1);
+  // The game that each is left for is barely begun, so it pushes none out.
   const leave = async (game) => {
-    await store.play(SEASONS, game);
-    await store.deal(SEASONS, dealt(SEASONS));
+    await playOn(store, game);
+    await playOn(store, draws(9999, 1));
   };
-  const kept = () => store.setAside.map(({ game }) => game.deal);
-  for (let deal = 1; deal <= 38; deal++) await leave(draws(deal, 10));
-  await leave(draws(50, 1));
+  const kept = () => store.setAside.map(({ game }) => game.deal).filter((number) => number !== 9999);
+  for (let number = 1; number <= 38; number++) await leave(draws(number, 10));
+  await leave(draws(50, 2));
   await leave(dead);
   for (const dropped of [50, dead.deal, 1]) {
     expect(kept()).toContain(dropped);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { hrefOf, parseLink } from '@/lib/progress/shortcuts/link';
-import { monogramOf } from '@/lib/progress/shortcuts/monogram';
-import { peek } from '@/lib/progress/store/peek';
+import { monogramOf } from '@/components/shortcuts/monogram';
+import { peek } from '@/lib/progress/peek';
+import { hrefOf, parseLink } from '@/lib/progress/shortcuts';
 import { exportBackup } from '@/lib/sync/backup';
 import { describeImport } from '@/lib/text/imports';
 import { devices, restore, send } from './devices';
@@ -117,7 +117,34 @@ test('edits on two devices both survive, and a site added on both is there once'
   expect(all.map(names)).toEqual(['c first d e both', 'c first d e both']);
 });
 
-test('an old backup does not bring back a removed shortcut', async () => {
+test('a removal takes only what its device knew of', async () => {
+  const { all, sync } = await devices(3);
+  const [one, two, three] = all;
+  await add(two, 'a');
+  await add(one, 'a');
+  await change(one, { remove: find(one, 'a') });
+  await send(one, two);
+  expect(names(two)).toBe('a');
+  await add(three, 'a');
+  await send(three, two);
+  await change(three, { remove: find(three, 'a') });
+  await sync();
+  expect(all.map(names)).toEqual(['a', 'a', 'a']);
+
+  await change(one, { remove: find(one, 'a') });
+  expect(describeImport(await send(one, two)).text).toBe('Removed 1 shortcut, as on the other device.');
+});
+
+test('an import says that it renamed or moved shortcuts', async () => {
+  const [one, two] = (await devices()).all;
+  await add(one, 'a b c');
+  await send(one, two);
+  await change(one, { edit: find(one, 'a'), to: { ...link('a'), name: 'first' } });
+  await change(one, { move: find(one, 'c'), to: 1 });
+  expect(describeImport(await send(one, two)).text).toBe('Updated 3 shortcuts.');
+});
+
+test('an old backup does not bring back a removed shortcut unasked', async () => {
   const [one, two] = (await devices()).all;
   await add(one, 'a b');
   const backup = await exportBackup(one);

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { redo, restart, undo } from '@/lib/game/game';
-import { decodeGame } from '@/lib/progress/records/stored-game';
+import { decodeGame } from '@/lib/progress/games';
+import { averageTime } from '@/lib/progress/results';
 import { MANUAL } from '@/lib/rules/automatic';
-import { averageTime } from '@/lib/progress/stats/stats';
 import { exportBackup } from '@/lib/sync/backup';
 import { devices, restore } from './devices';
 import {
@@ -10,6 +10,7 @@ import {
   CLOVERS,
   DAILY,
   DAY,
+  deal,
   dealt,
   draws,
   MINUTE,
@@ -29,18 +30,18 @@ const results = (store) =>
   stats(store)
     .recent.map((result) => (result.won ? 'W' : 'L'))
     .join('');
-const leave = (store) => store.deal(SEASONS, dealt(SEASONS));
+const leave = (store) => playOn(store, draws(999, 1));
 const resume = (store, nth) =>
-  store.resume(store.setAside.find(({ game }) => game.deal === winnable(SEASONS)[nth].deal).key);
+  store.resume(store.setAside.find(({ game }) => game.deal === winnable(SEASONS)[nth].deal));
 
 describe('on one device', () => {
   test('a game counts when it ends, once, and for its own variant', async () => {
     const store = await open();
-    await store.deal(SEASONS, dealt(SEASONS, 1));
-    await store.deal(SEASONS, dealt(SEASONS, 2));
+    await store.deal(dealt(SEASONS, 1));
+    await store.deal(dealt(SEASONS, 2));
     await begin(store, SEASONS);
-    await store.play(SEASONS, undo(store.gameAt(SEASONS)));
-    await store.play(SEASONS, redo(store.gameAt(SEASONS)));
+    await store.play(undo(store.gameAt(SEASONS)));
+    await store.play(redo(store.gameAt(SEASONS)));
     const blank = stats(store);
     await winOne(store, CLOVERS);
     expect(blank).toMatchObject({
@@ -61,6 +62,16 @@ describe('on one device', () => {
     expect(stats(store)).toMatchObject({ played: 3, won: 2, currentStreak: 0, bestStreak: 2 });
   });
 
+  test('a game that is left counts at the next move, though the history shows it at once', async () => {
+    const store = await open();
+    await begin(store, SEASONS);
+    await deal(store, dealt(SEASONS, 5));
+    await deal(store, dealt(SEASONS, 6));
+    expect([results(store), store.history.length, store.setAside.length]).toEqual(['', 1, 1]);
+    await move(store, SEASONS);
+    expect([results(store), store.history.length, store.setAside.length]).toEqual(['L', 1, 1]);
+  });
+
   test('a win says which bests it set', async () => {
     const store = await open();
     const [short, middling, long] = [0, 1, 2].sort(
@@ -77,17 +88,17 @@ describe('on one device', () => {
     const store = await open();
     await winOne(store, SEASONS);
     const before = stats(store);
-    await store.play(SEASONS, undo(store.wonAt(SEASONS)));
-    expect(await store.play(SEASONS, redo(store.gameAt(SEASONS)))).toEqual([]);
-    await store.play(SEASONS, undo(store.wonAt(SEASONS)));
+    await store.play(undo(store.wonAt(SEASONS)));
+    expect(await store.play(redo(store.gameAt(SEASONS)))).toEqual([]);
+    await store.play(undo(store.wonAt(SEASONS)));
     await leave(store);
     expect(stats(store)).toEqual(before);
   });
 
-  const helped = (store) => store.play(SEASONS, { ...store.gameAt(SEASONS), assisted: true });
+  const helped = (store) => store.noteHelp(store.gameAt(SEASONS));
 
   test.each([
-    ['restarted', (store) => store.play(SEASONS, restart(store.gameAt(SEASONS), MANUAL)), 'W', 0],
+    ['restarted', (store) => store.play(restart(store.gameAt(SEASONS), MANUAL)), 'W', 0],
     ['dealt again', (store) => begin(store, SEASONS), 'LW', 0],
     ['helped', helped, 'W', 1],
     ['helped and dealt again', (store) => helped(store).then(() => begin(store, SEASONS)), 'LW', 1],
@@ -102,10 +113,10 @@ describe('on one device', () => {
 
   test('help taken before the first move is remembered too', async () => {
     const store = await open();
-    await leave(store);
+    await deal(store, dealt(SEASONS));
     await helped(store);
-    await store.deal(SEASONS, dealt(SEASONS, 5));
-    await leave(store);
+    await deal(store, dealt(SEASONS, 5));
+    await deal(store, dealt(SEASONS));
     expect(store.gameAt(SEASONS)).toMatchObject({ assisted: true, replayed: false });
   });
 
@@ -118,6 +129,7 @@ describe('on one device', () => {
     await win(store, SEASONS);
     expect([results(store), stats(store)]).toMatchObject(['LW', { played: 2, currentStreak: 1 }]);
     await resume(store, 1);
+    await move(store, SEASONS);
     expect(stats(store).currentStreak).toBe(1);
     await leave(store);
     expect([results(store), stats(store)]).toMatchObject(['WL', { played: 2, currentStreak: 0 }]);
@@ -127,7 +139,8 @@ describe('on one device', () => {
     const store = await open();
     await winOne(store, SEASONS);
     await begin(store, SEASONS, 1);
-    await store.deal(SEASONS, dealt(SEASONS), { unseen: true });
+    await store.deal(dealt(SEASONS), { leaves: false });
+    await move(store, SEASONS);
     expect([stats(store), store.setAside.length]).toMatchObject([{ played: 1, currentStreak: 1 }, 1]);
   });
 
@@ -162,7 +175,7 @@ describe('on one device', () => {
 
   test('the history holds the last 200 games with their moves, each at its latest ending', async () => {
     const store = await open();
-    for (let deal = 1001; deal <= 1200; deal++) await playOn(store, draws(deal, 2));
+    for (let number = 1001; number <= 1200; number++) await playOn(store, draws(number, 2));
     await playOn(store, draws(winnable(SEASONS)[0].deal, 5));
     await leave(store);
     await resume(store, 0);
@@ -184,10 +197,10 @@ describe('over several devices', () => {
       [home, 1, { grade: 'easy', assisted: true }, 120_000],
       [home, 2, { grade: 'hard' }, 300_900],
     ]) {
-      await store.deal(SEASONS, { ...dealt(SEASONS, winnable(SEASONS)[nth].deal), ...fields });
+      await store.deal({ ...dealt(SEASONS, winnable(SEASONS)[nth].deal), ...fields });
       await move(store, SEASONS);
       void store.spend(SEASONS, ms);
-      await store.play(SEASONS, { ...won(store.gameAt(SEASONS)), ...fields });
+      await store.play({ ...won(store.gameAt(SEASONS)), ...fields });
     }
     await begin(work.store, SEASONS);
     await leave(work.store);
@@ -231,6 +244,31 @@ describe('over several devices', () => {
     await sync();
     expect(stats(work.store)).toMatchObject({ played: 1, won: 1, currentStreak: 1, recent: [{ won: true }] });
     expect(stats(home.store)).toEqual(stats(work.store));
+  });
+
+  test('a deal that was won on one sets no best on the other, and its win says why', async () => {
+    const {
+      all: [work, home],
+      sync,
+    } = await devices();
+    await winOne(work.store, SEASONS, 90_000);
+    await sync();
+    expect(await winOne(home.store, SEASONS, 10_000)).toEqual([]);
+    expect([stats(home.store).bestTime, home.store.wonAt(SEASONS).replayed]).toEqual([90_000, true]);
+  });
+
+  test('one daily challenge is one win, however often and wherever it is won', async () => {
+    const { all, sync } = await devices();
+    for (const { store } of [...all, all[0]]) {
+      await begin(store, DAILY, 0, '2026-06-15');
+      await win(store, DAILY);
+    }
+    await sync();
+    expect(stats(all[1].store)).toMatchObject({ played: 1, won: 1, currentStreak: 1 });
+    await all[1].store.resetStats();
+    await begin(all[1].store, DAILY, 0, '2026-06-15');
+    await win(all[1].store, DAILY);
+    expect(stats(all[1].store).played).toBe(0);
   });
 
   test('a forgotten game that arrives from another device does not end today’s streak', async () => {
@@ -278,7 +316,8 @@ describe('over several devices', () => {
       await winOne(store, SEASONS);
       await sync();
     }
-    expect([results(right.store), stats(right.store).currentStreak]).toEqual(['LWWW', 3]);
+    // The game that it was left for is left too, as of when it was played.
+    expect([results(right.store), stats(right.store).currentStreak]).toEqual(['LLWWW', 3]);
   });
 
   test('a reset on a new install does not empty an old backup', async () => {
@@ -290,7 +329,7 @@ describe('over several devices', () => {
     const backup = await exportBackup(old);
     clock.time += DAY;
     await fresh.store.resetStats();
-    expect((await restore(fresh, backup)).summary.added).toMatchObject({ played: 1, won: 1 });
+    expect((await restore(fresh, backup)).changes.added).toMatchObject({ played: 1, won: 1 });
   });
 });
 

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { newGame, play, redo, restart, undo } from '@/lib/game/game';
-import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
-import { DEFAULT_SETTINGS } from '@/lib/progress/records/settings';
+import { canRestart, isAtTheDeal, isSameDeal, newGame, play, redo, restart, undo } from '@/lib/game/game';
+import { gameKey } from '@/lib/progress/games';
+import { DEFAULT_SETTINGS, settingKey } from '@/lib/progress/settings';
+import { kindOf } from '@/lib/progress/kinds';
+import { resultsIn } from '@/lib/progress/results';
+import { Records } from '@/lib/progress/storage/records';
 import { MANUAL } from '@/lib/rules/automatic';
-import { begin, CLOVERS, DAILY, dealt, marathon, move, moved, Profile, SEASONS } from './support';
+import { VARIANT_IDS } from '@/lib/rules/variants';
+import { begin, CLOVERS, DAILY, dealt, draws, marathon, move, moved, Profile, SEASONS } from './support';
 import { settled, win, winOne } from './support';
 
 const sharedKeys = (profile) => [...profile.storage.texts.keys()].filter((key) => /^v\d/.test(key));
@@ -37,7 +41,7 @@ describe('one tab', () => {
     const [sources, writes, settings] = [listen(store), profile.storage.writes.length, store.settings];
     const next = moved(store.gameAt(SEASONS));
     void store.spend(SEASONS, 1500);
-    const saved = store.play(SEASONS, { ...next, elapsed: 999_999 });
+    const saved = store.play({ ...next, elapsed: 999_999 });
     const shown = store.gameAt(SEASONS);
     expect(shown).toEqual({ ...next, elapsed: 1500 });
     await saved;
@@ -55,10 +59,10 @@ describe('one tab', () => {
     const profile = new Profile();
     const store = await profile.open();
     await winOne(store, CLOVERS);
-    await store.play(CLOVERS, marathon(1900));
+    await store.play(marathon(1900));
     await settled();
     profile.storage.reads = [];
-    await store.play(CLOVERS, undo(store.gameAt(CLOVERS)));
+    await store.play(undo(store.gameAt(CLOVERS)));
     await settled();
     expect(profile.storage.reads).not.toContain(null);
     expect(profile.storage.reads.flat().length).toBeLessThanOrEqual(8);
@@ -71,7 +75,7 @@ describe('one tab', () => {
     profile.storage.held = [];
     void store.ensureDeal(SEASONS, () => dealt(SEASONS));
     for (let n = 0; n < 30; n++) {
-      void store.play(SEASONS, play(store.gameAt(SEASONS), 'sw', MANUAL));
+      void store.play(play(store.gameAt(SEASONS), 'sw', MANUAL));
       for (let ticks = 0; ticks < n; ticks++) await Promise.resolve();
     }
     await settled();
@@ -88,8 +92,8 @@ describe('one tab', () => {
     const opening = Array.from({ length: 50 }, (_, n) =>
       newGame({ variant: 'four-seasons', deal: n + 1 }, { autoMove: 'safe', autoFinish: true }),
     ).find((game) => game.cursor === 1);
-    await store.deal(SEASONS, opening);
-    await store.play(SEASONS, undo(opening));
+    await store.deal(opening);
+    await store.play(undo(opening));
     const reopened = await profile.open();
     expect(redo(reopened.gameAt(SEASONS))).toEqual(opening);
     expect(sharedKeys(profile)).toEqual([]);
@@ -102,12 +106,33 @@ describe('one tab', () => {
     const finished = store.wonAt(SEASONS);
     expect(store.gameAt(SEASONS)).toBeUndefined();
     await store.ensureDeal(SEASONS, () => dealt(SEASONS, finished.deal));
-    await store.play(SEASONS, undo(finished));
+    await store.play(undo(finished));
     expect([store.gameAt(SEASONS), store.wonAt(SEASONS)]).toEqual([undo(finished), undefined]);
-    await store.play(SEASONS, finished);
+    await store.play(finished);
     await begin(store, SEASONS);
-    await store.deal(SEASONS, dealt(SEASONS));
+    await begin(store, SEASONS, 1);
     expect(store.stats('four-seasons')).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test('a game that begins at a position of its own counts and restarts from there, and is no try of its deal', async () => {
+    const profile = new Profile();
+    const store = await profile.open();
+    const hand = newGame({ variant: 'four-seasons', deal: 617, start: draws(617, 30).position }, MANUAL);
+    await store.deal(hand);
+    await move(store, SEASONS);
+    await store.noteHelp(store.gameAt(SEASONS));
+    const saved = (await profile.open()).gameAt(SEASONS);
+    expect([saved.moves, isSameDeal(saved, hand), isSameDeal(saved, dealt(SEASONS))]).toEqual([
+      1,
+      true,
+      false,
+    ]);
+    expect([canRestart(hand), isAtTheDeal(undo(saved))]).toEqual([false, true]);
+    await store.play(restart(saved, MANUAL));
+    expect((await profile.open()).gameAt(SEASONS)).toMatchObject({ position: hand.position, moves: 0 });
+    await begin(store, SEASONS);
+    await store.deal(dealt(SEASONS));
+    expect(store.gameAt(SEASONS)).toEqual(dealt(SEASONS));
   });
 
   test('a daily leaves the ordinary game alone, which a new tab returns to afterwards', async () => {
@@ -149,8 +174,8 @@ describe('several tabs', () => {
 
   test.each([
     ['moves', (tab) => Promise.all([move(tab, CLOVERS, 1), move(tab, CLOVERS, 1)])],
-    ['new deal', (tab) => tab.deal(CLOVERS, dealt(CLOVERS, 5))],
-    ['restart', (tab) => tab.play(CLOVERS, restart(tab.gameAt(CLOVERS), MANUAL))],
+    ['new deal', (tab) => tab.deal(dealt(CLOVERS, 5))],
+    ['restart', (tab) => tab.play(restart(tab.gameAt(CLOVERS), MANUAL))],
   ])('a stale tab gives way with its %s, and redraws', async (_, act) => {
     const { profile, first, second } = await twoTabs();
     await begin(first, CLOVERS);
@@ -175,6 +200,22 @@ describe('several tabs', () => {
     expect([sources, second.gameAt(SEASONS)]).toEqual([['tab'], first.gameAt(SEASONS)]);
   });
 
+  test('one that loses the lock before it writes reads again, and overwrites nothing', async () => {
+    const { profile, first } = await twoTabs();
+    const lock = (task) =>
+      task(() => winOne(first, SEASONS, 1000, 1).then(() => Promise.reject(new Error()))).catch(() =>
+        profile.lock(task),
+      );
+    await winOne(first, SEASONS);
+    const frozen = await Object.assign(Object.create(profile), { lock }).open();
+    frozen.rest();
+    await frozen.resetStats();
+    expect(frozen.saveFailure).toBeUndefined();
+    expect(
+      resultsIn(new Records(kindOf, new Map(Object.entries(profile.storage.items))), 'four-seasons').whole,
+    ).toMatchObject([{ resets: 1 }, { resets: 1 }]);
+  });
+
   test('time adds up from both, and makes neither stale', async () => {
     const { profile, first, second } = await twoTabs();
     await begin(first, SEASONS);
@@ -196,7 +237,7 @@ describe('trouble', () => {
     const profile = new Profile();
     const unreadable = [];
     profile.storage.onUnreadable = (key) => unreadable.push(key);
-    await (await profile.open()).play(SEASONS, { ...moved(dealt(SEASONS)), cursor: 0 });
+    await (await profile.open()).play({ ...moved(dealt(SEASONS)), cursor: 0 });
     expect(unreadable).toEqual([gameKey(SEASONS)]);
   });
 
@@ -241,7 +282,7 @@ describe('trouble', () => {
     profile.storage.failing.set = true;
     for (let n = 0; n < 5; n++) await move(store, SEASONS);
     profile.storage.failing.set = false;
-    await other.play(SEASONS, undo(other.gameAt(SEASONS)));
+    await other.play(undo(other.gameAt(SEASONS)));
     await settled();
     expect(store.gameAt(SEASONS).moves).toBe(0);
     expect(other.setAside).toMatchObject([{ game: { moves: 6 } }]);
@@ -257,7 +298,8 @@ describe('trouble', () => {
     await begin(tab, DAILY, 0, '2026-06-15');
     await win(tab, DAILY);
     await tab.resetStats();
-    await tab.deal(CLOVERS, dealt(CLOVERS));
+    await tab.deal(dealt(CLOVERS));
+    await tab.lookAt(CLOVERS);
     for (const [field, value] of Object.entries(DEFAULT_SETTINGS))
       source.storage.put({ [settingKey(field)]: { at: 1, seen: [['thetests', 1]], value } });
     const good = Object.fromEntries(Object.entries(source.storage.items).filter(([, value]) => value));
@@ -268,6 +310,7 @@ describe('trouble', () => {
         const store = await profile.open();
         expect(store.setAside).toHaveLength(key.includes('aside') ? 0 : 1);
         expect(store.history).toHaveLength(key.includes('history') ? 2 : 3);
+        for (const variant of VARIANT_IDS) store.stats(variant);
         await settled();
         expect(store.notices).toEqual(['damaged']);
         expect(profile.storage.items).toMatchObject({ ...good, [key]: null, [`damaged/${key}/1`]: garbage });
@@ -283,10 +326,12 @@ describe('trouble', () => {
     ['a cursor past the end', { cursor: 9 }],
     ['a position that the turns do not reach', { cursor: 0 }],
     ['another game', { variant: 'four-leaf-clovers' }],
-    ['a base without 52 cards', { base: { position: 'a:AS', moves: 3 } }],
+    ['folded turns without 52 cards', { folded: { position: 'a:AS', moves: 3 } }],
+    ['a start without 52 cards', { start: 'a:AS' }],
+    ['an empty start', { start: '' }],
   ])('a game with %s is damaged', async (_, damage) => {
     const profile = new Profile();
-    await (await profile.open()).play(SEASONS, play(dealt(SEASONS), 'sw', MANUAL));
+    await (await profile.open()).play(play(dealt(SEASONS), 'sw', MANUAL));
     const current = profile.storage.items[gameKey(SEASONS)];
     profile.storage.put({ [gameKey(SEASONS)]: { ...current, game: { ...current.game, ...damage } } });
     const store = await profile.open();
@@ -296,7 +341,7 @@ describe('trouble', () => {
 
   test('records from a newer version are left intact, and mentioned once', async () => {
     const profile = new Profile();
-    const newer = { 'v3/game/four-seasons': { shape: 'new' }, 'v2/game/klondike': [1] };
+    const newer = { 'v4/game/four-seasons': { shape: 'new' }, 'v2/game/klondike': [1] };
     profile.storage.put(newer);
     const store = await profile.open();
     expect(store.notices).toEqual(['newer']);

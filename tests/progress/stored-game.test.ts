@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
-import { SLOTS } from '@/lib/progress/records/slots';
-import { decodeGame, encodeGame } from '@/lib/progress/records/stored-game';
-import { peek, PEEK_KEYS } from '@/lib/progress/store/peek';
+import { decodeGame, encodeGame, SLOTS } from '@/lib/progress/games';
+import { peek, PEEK_KEYS } from '@/lib/progress/peek';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
@@ -34,17 +33,19 @@ test.each(VARIANT_IDS)('saving and loading change nothing in %s', (variant) => {
 
 test('a marathon reloads with a thousand moves to undo', () => {
   const game = marathon(2001);
-  expect(game.base).toBeDefined();
+  expect(game.folded).toBeDefined();
   expect(reloaded(game)).toEqual(game);
   expect(reloaded(game).cursor).toBeGreaterThanOrEqual(1000);
 });
 
 test('a peek shows what the store will', async () => {
+  const dateOf = ({ mode }) => (mode === 'daily' ? '2026-06-15' : undefined);
   const actions = {
-    deal: (store, slot) => store.deal(slot, dealt(slot, 7)),
-    begin: (store, slot) => begin(store, slot),
-    win: (store, slot) => begin(store, slot).then(() => win(store, slot)),
-    choose: (store, slot) => store.set('lastPlayed', slot),
+    deal: (store, slot) => store.deal(dealt(slot, 7, dateOf(slot))),
+    begin: (store, slot) => begin(store, slot, 0, dateOf(slot)),
+    win: (store, slot) => begin(store, slot, 0, dateOf(slot)).then(() => win(store, slot)),
+    look: (store, slot) => store.lookAt(slot),
+    resume: (store) => store.setAside[0] && store.resume(store.setAside[0]),
     cover: (store) => store.set('covered', !store.settings.covered),
   };
   const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(actions)), fc.constantFrom(...SLOTS)));
@@ -55,7 +56,6 @@ test('a peek shows what the store will', async () => {
     const game = store.gameAt(store.openingSlot);
     expect(peek(await profile.storage.get(PEEK_KEYS))).toEqual({
       settings: store.settings,
-      slot: store.openingSlot,
       showing: game && { variant: game.variant, deal: game.deal, position: game.position },
       hasShortcuts: false,
     });

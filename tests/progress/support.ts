@@ -1,18 +1,19 @@
 import { newGame, play, type Game } from '@/lib/game/game';
-import { kindOf } from '@/lib/progress/records/kinds';
-import type { Items, Lock, SyncArea } from '@/lib/progress/records/ports';
-import type { Slot } from '@/lib/progress/records/slots';
-import { canonical } from '@/lib/progress/records/values';
-import { Store } from '@/lib/progress/store/store';
+import { Store } from '@/lib/progress';
+import { slotOf, type Slot } from '@/lib/progress/games';
+import { kindOf } from '@/lib/progress/kinds';
+import type { Items, Lock, SyncArea } from '@/lib/progress/storage/ports';
+import { canonical } from '@/lib/progress/storage/values';
+import { score } from '@/lib/modes';
 import { MANUAL } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
 import { DEALS, words } from '@/tests/cases';
 
-export const SEASONS: Slot = { variant: 'four-seasons', daily: false };
-export const CLOVERS: Slot = { variant: 'four-leaf-clovers', daily: false };
-export const CZARINA: Slot = { variant: 'czarina', daily: false };
-export const DAILY: Slot = { variant: 'four-seasons', daily: true };
+export const SEASONS: Slot = { variant: 'four-seasons', mode: 'full' };
+export const CLOVERS: Slot = { variant: 'four-leaf-clovers', mode: 'full' };
+export const CZARINA: Slot = { variant: 'czarina', mode: 'full' };
+export const DAILY: Slot = { variant: 'four-seasons', mode: 'daily' };
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
@@ -103,7 +104,7 @@ export class MemoryArea implements SyncArea {
 export function memoryLock(): Lock {
   let last: Promise<unknown> = Promise.resolve();
   return (task) => {
-    const result = last.then(task);
+    const result = last.then(() => task(async () => undefined));
     last = result.catch(() => undefined);
     return result;
   };
@@ -122,7 +123,7 @@ export class Profile {
   }
 
   open() {
-    return Store.open(this);
+    return Store.open(this, score);
   }
 }
 
@@ -137,22 +138,32 @@ export function moved(game: Game, choice = 0) {
   return moves.length > 0 ? play(game, moves[choice % moves.length], MANUAL) : game;
 }
 
-export const move = (store: Store, slot: Slot, choice = 0) =>
-  store.play(slot, moved(store.gameAt(slot)!, choice));
+export const move = (store: Store, slot: Slot, choice = 0) => store.play(moved(store.gameAt(slot)!, choice));
+
+export const playedOut = (game: Game, moves: readonly string[]) =>
+  moves.reduce((next, each) => play(next, each, MANUAL), game);
+
+const wins = new Map<string, Game>();
 
 /** A deal's winning line, played from the start. */
-export function won(game: Game) {
-  const { win } = DEALS.find((each) => each.game === game.variant && each.deal === game.deal)!;
-  const start = { ...newGame(game, MANUAL), replayed: game.replayed, assisted: game.assisted };
-  return words(win).reduce((next, each) => play(next, each, MANUAL), start);
+export function won({ variant, deal, grade, daily, replayed, assisted }: Game): Game {
+  const name = `${variant}/${deal}`;
+  if (!wins.has(name)) {
+    const { win } = DEALS.find((each) => each.game === variant && each.deal === deal)!;
+    wins.set(name, playedOut(newGame({ variant, deal }, MANUAL), words(win)));
+  }
+  return { ...wins.get(name), ...(grade && { grade }), ...(daily && { daily }), replayed, assisted };
 }
 
+/** As New deal does. */
+export const deal = (store: Store, game: Game) => store.deal(game, { leaves: !game.daily });
+
 export async function begin(store: Store, slot: Slot, nth = 0, daily?: string) {
-  await store.deal(slot, dealt(slot, winnable(slot)[nth].deal, daily));
+  await deal(store, dealt(slot, winnable(slot)[nth].deal, daily));
   await move(store, slot);
 }
 
-export const win = (store: Store, slot: Slot) => store.play(slot, won(store.gameAt(slot)!));
+export const win = (store: Store, slot: Slot) => store.play(won(store.gameAt(slot)!));
 
 export async function winOne(store: Store, slot: Slot, ms = 60_000, nth = 0) {
   await begin(store, slot, nth);
@@ -166,9 +177,9 @@ export const draws = (deal: number, count: number) =>
 
 /** Leaves the game in progress, if there is one, for a deal and some moves of it. */
 export async function playOn(store: Store, game: Game) {
-  const slot = { variant: game.variant, daily: game.daily !== undefined };
-  await store.deal(slot, dealt(slot, game.deal, game.daily));
-  await store.play(slot, game);
+  const slot = slotOf(game);
+  await deal(store, dealt(slot, game.deal, game.daily));
+  await store.play(game);
 }
 
 /** Shuttles one card to and fro. */

@@ -11,9 +11,12 @@ const complaints = (file: string, code: string) =>
 
 test.each([
   ['lib/rules/a.ts', `import '@/lib/game/game'`, 'one way'],
-  ['lib/game/a.ts', `import('@/lib/progress/store/store')`, 'one way'],
+  ['lib/game/a.ts', `import('@/lib/progress')`, 'one way'],
   ['lib/progress/a.ts', `export * from '@/lib/sync/reconcile'`, 'one way'],
-  ['lib/text/a.ts', `export { a } from '@/lib/table/a'`, 'one way'],
+  ['lib/table/a.ts', `export { a } from '@/lib/text/a'`, 'one way'],
+  ['lib/progress/storage/a.ts', `import '@/lib/progress/games'`, 'one way'],
+  ['lib/page/a.ts', `import '@/lib/progress/games'`, 'front door'],
+  ['components/a.ts', `import '@/lib/modes/daily'`, 'front door'],
   ['lib/table/a.ts', `import '@/components/A.svelte'`, 'one way'],
   ['lib/unlisted/a.ts', `import '@/lib/rules/cards'`, 'one way'],
   ['components/a.ts', `import '@/entrypoints/a'`, 'one way'],

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Linter } from 'eslint';
@@ -8,6 +8,7 @@ import { cycles } from '@/scripts/lint/cycles.js';
 function complaints(files: Record<string, string>) {
   const cwd = mkdtempSync(join(tmpdir(), 'fourfold-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
+  mkdirSync(join(cwd, 'd'));
   for (const [name, code] of Object.entries(files)) writeFileSync(join(cwd, name), code);
   return new Linter({ cwd })
     .verify(files['a.ts'], [{ files: ['**/*.ts'] }, cycles], join(cwd, 'a.ts'))
@@ -25,6 +26,7 @@ test.each([
     },
     'a.ts → b.svelte.ts → C.svelte → a.ts',
   ],
+  [{ 'a.ts': `import './d/b'`, 'd/b.ts': '', 'd/c.ts': `import '@/a'` }, 'a.ts → d → a.ts'],
 ])('a cycle is found: %j', (files, chain) => {
   expect(complaints(files)).toEqual([`These imports go in a circle: ${chain}.`]);
 });

@@ -1,27 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SLOTS } from '@/lib/progress/records/slots';
-import { decodeGame } from '@/lib/progress/records/stored-game';
+import { decodeGame, SLOTS } from '@/lib/progress/games';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { describeImport } from '@/lib/text/imports';
 import { fixture } from '@/tests/fixtures';
-import { begin, dealt, draws, playOn, Profile, SEASONS, settled, win } from '@/tests/progress/support';
+import { devices, send } from '@/tests/progress/devices';
+import { begin, draws, move, playOn, Profile, SEASONS, settled, win, winOne } from '@/tests/progress/support';
 
 const BACKUP = fixture('backup-v1.json');
 const { records: RECORDS } = JSON.parse(BACKUP);
 const INDENTED = JSON.stringify(JSON.parse(BACKUP), null, '\t');
 
 const fileOf = (records) => JSON.stringify({ fourfold: 1, records });
-const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 async function imported(content, profile = new Profile()) {
-  const outcome = await importBackup(profile, new Blob([content]));
+  const outcome = await importBackup(profile, content);
   return { profile, ...describeImport(outcome) };
 }
 
 test('an import says what it added, and a second adds nothing', async () => {
   const { profile, text } = await imported(BACKUP);
-  expect(text).toBe('Added 6 games played, 5 wins, 2 daily challenges, 2 games in progress and 11 settings.');
+  expect(text).toBe(
+    'Added 6 games played, 5 wins, 2 daily challenges and 2 games in progress. Updated 11 settings.',
+  );
   const writes = profile.storage.writes.length;
   expect(await imported(BACKUP, profile)).toMatchObject({
     ok: true,
@@ -30,7 +31,44 @@ test('an import says what it added, and a second adds nothing', async () => {
   expect(profile.storage.writes).toHaveLength(writes);
 });
 
-test('an old backup does not reverse a reset, and one that carries a reset says so', async () => {
+test('a backup offers what was reset or removed since, and brings it back on every device', async () => {
+  const { all, sync } = await devices();
+  const [{ store }, other] = all;
+  for (const nth of [0, 1]) await winOne(store, SEASONS, 1000, nth);
+  await store.changeShortcuts({ add: { name: 'A', address: 'https://a.example' } });
+  const read = (of) => [of.stats('four-seasons'), of.shortcuts];
+  const [backup, before] = [await exportBackup(all[0]), read(store)];
+  await store.resetStats();
+  await store.changeShortcuts({ remove: store.shortcuts.shown[0] });
+  await sync();
+  const offer = await imported(backup, all[0]);
+  expect(offer.text).toBe('It holds what was reset or removed here since: 2 games played and 1 shortcut.');
+  expect(describeImport(await offer.restore())).toEqual({
+    ok: true,
+    text: 'Added 2 games played, 2 wins and 1 shortcut.',
+  });
+  await sync();
+  expect([read(store), read(other.store)]).toEqual([before, before]);
+  expect(await imported(backup, all[0])).toMatchObject({
+    text: expect.stringContaining('Nothing new'),
+    restore: undefined,
+  });
+});
+
+test('an import tells a game that was played on from a new one, and another device’s own reset from a loss', async () => {
+  const [one, two] = (await devices()).all;
+  await winOne(two.store, SEASONS);
+  await winOne(one.store, SEASONS, 1000, 1);
+  await one.store.resetStats();
+  await playOn(one.store, draws(7, 1));
+  expect(describeImport(await send(one, two)).text).toBe(
+    'Added 1 game in progress and the moves of 1 finished game.',
+  );
+  await move(one.store, SEASONS);
+  expect(describeImport(await send(one, two)).text).toBe('Updated 1 game in progress.');
+});
+
+test('an old backup does not reverse a reset unasked, and one that carries a reset says so', async () => {
   const { profile } = await imported(BACKUP);
   const other = (await imported(BACKUP)).profile;
   const store = await profile.open();
@@ -46,12 +84,14 @@ test('a backup holds set-aside games and history, and brings back none that has 
   const store = await profile.open();
   await begin(store, SEASONS);
   await playOn(store, draws(7, 3));
-  await store.deal(SEASONS, dealt(SEASONS));
+  await playOn(store, draws(8, 1));
   const backup = await exportBackup(profile);
   const copy = await imported(backup, new Profile(2));
-  expect(copy.text).toBe('Added 2 games played, 2 set-aside games and the moves of 2 finished games.');
+  expect(copy.text).toBe(
+    'Added 2 games played, 1 game in progress, 2 set-aside games and the moves of 2 finished games.',
+  );
   const spoilt = JSON.parse(backup);
-  spoilt.history[0].game.position = 'junk';
+  spoilt.finished[0].game.position = 'junk';
   expect((await imported(JSON.stringify(spoilt))).text).toContain('Skipped 1 damaged record');
   const other = await copy.profile.open();
   expect([other.setAside.map(({ game }) => game), other.history]).toEqual([
@@ -59,9 +99,10 @@ test('a backup holds set-aside games and history, and brings back none that has 
     store.history,
   ]);
 
-  await store.resume(store.setAside[1].key);
+  await store.resume(store.setAside[1]);
   await win(store, SEASONS);
-  await store.resume(store.setAside[0].key);
+  await store.resume(store.setAside[1]);
+  await move(store, SEASONS);
   expect((await imported(backup, profile)).text).toContain('Nothing new');
 });
 
@@ -73,7 +114,7 @@ test('what belongs to this device is neither exported nor imported', async () =>
   };
   expect((await imported(fileOf(local))).profile.storage.writes).toEqual([]);
   profile.storage.put(local);
-  expect(await exportBackup(profile)).toBe('{"fourfold":1,"history":[],"records":{},"setAside":[]}\n');
+  expect(await exportBackup(profile)).toBe('{"fourfold":1,"asides":[],"finished":[],"records":{}}\n');
 });
 
 test.each([
@@ -81,10 +122,6 @@ test.each([
   ['indentation and CRLF', `\r\n${INDENTED.replaceAll('\n', '\r\n')}\r\n`],
   ['its fields in another order', JSON.stringify({ records: RECORDS, fourfold: 1 })],
   ['its long line wrapped', BACKUP.replace(/.{76}/g, '$&\r\n')],
-  ['UTF-16LE', utf16(`\uFEFF${INDENTED}`)],
-  ['UTF-16BE', utf16(`\uFEFF${BACKUP}`).swap16()],
-  ['UTF-16LE and no mark', utf16(BACKUP)],
-  ['UTF-16BE and no mark', utf16(BACKUP).swap16()],
 ])('a backup saved with %s imports like a clean one', async (_, content) => {
   const [clean, saved] = [await imported(BACKUP), await imported(content)];
   expect([saved.text, saved.profile.storage.items]).toEqual([clean.text, clean.profile.storage.items]);
@@ -93,7 +130,7 @@ test.each([
 test.each([
   ['nothing', ' \n', 'is empty'],
   ['half a backup', BACKUP.slice(0, 900), 'cut short'],
-  ['half an indented backup in UTF-16', utf16(`\uFEFF${INDENTED}`).subarray(0, 901), 'cut short'],
+  ['half an indented backup', INDENTED.slice(0, 450), 'cut short'],
   ['other JSON', '{"name":"fourfold","records":{}}', 'not a Fourfold backup'],
   ['a backup under a comment', `// mine\n${BACKUP}`, 'has been edited'],
   ['a list', '[1]', 'not a Fourfold backup'],
@@ -141,7 +178,7 @@ describe('records that cannot be used', () => {
   test('deep nesting is skipped, and newer records are kept', async () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
     const { text } = await imported(
-      `{"fourfold":1,"records":{"v3/game":1,"v1/setting/season":{"stamp":1,"value":${deep}}}}`,
+      `{"fourfold":1,"records":{"v4/game":1,"v1/setting/season":{"stamp":1,"value":${deep}}}}`,
     );
     expect(text).toContain('Skipped 1 damaged record. Kept 1 record from a newer version');
   });
@@ -179,9 +216,9 @@ describe('arbitrary and mutated files', () => {
     return [path, ...children.flatMap((child) => pathsIn(value[child], [...path, child]))];
   }
 
-  test('any bytes, and any JSON', () => {
+  test('any text, and any JSON', () => {
     const records = fc.dictionary(fc.constantFrom(...Object.keys(RECORDS), '__proto__'), fc.jsonValue());
-    return check(fc.oneof(fc.uint8Array(), fc.json(), records.map(fileOf)), 90);
+    return check(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), records.map(fileOf)), 90);
   });
 
   test('a backup with characters replaced', () => {
@@ -193,8 +230,9 @@ describe('arbitrary and mutated files', () => {
     );
   });
 
-  test('a backup of format 2 with one value replaced', () => {
-    const file = JSON.parse(fixture('backup-v2.json'));
+  test.each([2, 3])('a backup of format %i with one value replaced', async (format) => {
+    const old = fixture('backup-v2.json');
+    const file = JSON.parse(format === 2 ? old : await exportBackup((await imported(old)).profile));
     const extreme = fc.constantFrom(0, -1, 8.64e15, '', 'zzzzzzzzzzzz', ',,,,zzzzzzzz', true, null, [], {});
     const edit = fc.tuple(fc.noBias(fc.constantFrom(...pathsIn(file).slice(2))), extreme);
     const content = edit.map(([path, value]) => {

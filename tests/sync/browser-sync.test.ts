@@ -1,13 +1,15 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { redo, undo } from '@/lib/game/game';
 import { MOST_TURNS_TEXT } from '@/lib/game/turns';
-import { gameKey, settingKey } from '@/lib/progress/records/first-frame-keys';
-import { FIELDS } from '@/lib/progress/records/settings';
+import { gameKey, LAST_PLAYED_KEY, SLOTS } from '@/lib/progress/games';
+import { FIELDS, settingKey } from '@/lib/progress/settings';
+import { isShared } from '@/lib/progress/kinds';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { startBackgroundSync } from '@/lib/sync/background-sync';
+import { importBackup } from '@/lib/sync/backup';
 import { BROWSER_PROBLEM_KEY, syncWithBrowser } from '@/lib/sync/browser-sync';
-import { SLOTS } from '@/lib/progress/records/slots';
-import { sizeOf } from '@/lib/sync/quota';
+import { recordsOf } from '@/lib/sync/parts';
+import { sizeOf, withinQuota } from '@/lib/sync/quota';
 import {
   begin,
   CLOVERS,
@@ -18,7 +20,7 @@ import {
   Profile,
   SEASONS,
 } from '@/tests/progress/support';
-import { seeded, START } from '@/tests/progress/support';
+import { seeded, START, winOne } from '@/tests/progress/support';
 import { TEN_YEARS_OF_GAMES, tenYears } from './ten-years';
 
 const sizesIn = (area) => [...area.texts].map(([key, text]) => sizeOf(key, JSON.parse(text)));
@@ -32,40 +34,43 @@ describe('quotas', () => {
     expect(store.stats('four-seasons').played * VARIANT_IDS.length).toBeGreaterThanOrEqual(
       TEN_YEARS_OF_GAMES,
     );
-    await store.play(CLOVERS, marathon(5000));
+    await store.play(marathon(5000));
     await syncWithBrowser(profile, cloud, 'pause');
-    expect(cloud.items).toMatchObject({ ...tenYears(), [gameKey(CLOVERS)]: {} });
+    expect(recordsOf(cloud.items)).toMatchObject({ ...tenYears(), [gameKey(CLOVERS)]: {} });
     expect(Math.max(...sizesIn(cloud))).toBeLessThan(8192);
   });
 
   test('ten years of five games fit beside five games and two dailies of 1,250 moves each', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
     const store = await profile.open();
-    await store.play(CLOVERS, marathon(5000));
+    await store.play(marathon(5000));
     const { game, ...current } = profile.storage.items[gameKey(CLOVERS)];
     const marks = Array(8).fill(['aaaaaaaa', START]);
     const ofLength = (length) => ({
-      ...{ ...current, seen: marks, trail: marks, ended: { origin: 'aaaaaaaa', stamp: START, won: false } },
+      ...{ ...current, seen: marks, trail: marks, ended: 'left' },
       game: { ...game, daily: '2026-12-25', grade: 'medium', turns: 'a'.repeat(length) },
     });
     expect(sizeOf(gameKey(CLOVERS), ofLength(MOST_TURNS_TEXT))).toBeLessThan(8192);
 
-    const settings = FIELDS.map((field) => [settingKey(field), { at: START, seen: marks, value: 'medium' }]);
+    const synced = [...FIELDS.map(settingKey), LAST_PLAYED_KEY].filter(isShared);
+    const settings = synced.map((key) => [key, { at: START, seen: marks, value: 'medium' }]);
     const games = SLOTS.map((slot) => [gameKey(slot), ofLength(2 * 1250)]);
     const everything = { ...tenYears(), ...Object.fromEntries([...settings, ...games]) };
-    for (const [key, value] of Object.entries(everything)) cloud.texts.set(key, JSON.stringify(value));
+    const { set, fitting } = withinQuota(everything, {});
+    expect(fitting).toEqual(everything);
+    cloud.put(set);
     expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
     expect(cloud.texts.size).toBeLessThanOrEqual(512);
   });
 
   test('a sync storage that is already full makes room for a new game and a setting', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
-    profile.storage.put(tenYears(160));
-    for (let n = 0; n < 4; n++) cloud.put({ [`v3/large/${n}`]: 'x'.repeat(8000) });
+    profile.storage.put(tenYears());
     await syncWithBrowser(profile, cloud, 'pause');
+    for (let n = 0; total(sizesIn(cloud)) < 102_200; n++) cloud.put({ [`v4/large/${n}`]: 'x'.repeat(180) });
     expect(102_400 - total(sizesIn(cloud))).toBeLessThan(300);
     const store = await profile.open();
-    await store.play(CLOVERS, marathon(1000));
+    await store.play(marathon(1000));
     await store.set('season', 'winter');
     await syncWithBrowser(profile, cloud, 'pause');
     expect(Object.keys(cloud.items)).toEqual(
@@ -77,9 +82,46 @@ describe('quotas', () => {
     expect(cloud.writes.length - writes).toBeLessThanOrEqual(1);
   });
 
+  test('older formats are left where they are, until today’s records need their room', async () => {
+    const [profile, cloud] = [new Profile(), new MemoryArea()];
+    const older = (n) => ({
+      [`v2/results/czarina/${String(n).padStart(8, 'a')}`]: ['1,1,1', '1,'.repeat(180), ''],
+    });
+    for (let n = 0; n < 120; n++) cloud.put(older(n));
+    await syncWithBrowser(profile, cloud, 'pause');
+    expect(cloud.items).toMatchObject(older(0));
+    await importBackup(profile, JSON.stringify({ fourfold: 1, records: tenYears() }));
+    await syncWithBrowser(profile, cloud, 'pause');
+    expect(Object.keys(cloud.items).filter((key) => key.startsWith('v2/'))).toEqual([]);
+    const other = new Profile(2);
+    await syncWithBrowser(other, cloud, 'look');
+    expect((await other.open()).stats('czarina')).toEqual((await profile.open()).stats('czarina'));
+  });
+
+  test('a record in parts is not read until all have come', async () => {
+    const [profile, other, cloud] = [new Profile(), new Profile(2), new MemoryArea()];
+    profile.storage.put(tenYears(3));
+    await syncWithBrowser(profile, cloud, 'pause');
+    const before = cloud.items;
+    await winOne(await profile.open(), SEASONS);
+    await syncWithBrowser(profile, cloud, 'pause');
+    const after = cloud.items;
+    const [head, ...changed] = Object.keys(cloud.writes.at(-1)).filter((key) =>
+      key.includes('results/four-seasons'),
+    );
+    const playedElsewhere = async (items) => {
+      cloud.put(items);
+      await syncWithBrowser(other, cloud, 'look');
+      return (await other.open()).stats('four-seasons').played;
+    };
+    expect([head, changed.length > 0]).toEqual(['part/v3/results/four-seasons/0', true]);
+    expect(await playedElsewhere({ ...before, [head]: after[head] })).toBe(0);
+    expect(await playedElsewhere(after)).toBe((await profile.open()).stats('four-seasons').played);
+  });
+
   test('far beyond that, games still go, and the shortfall is reported', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
-    profile.storage.put(tenYears(160));
+    profile.storage.put(tenYears(400));
     await begin(await profile.open(), SEASONS);
     await syncWithBrowser(profile, cloud, 'pause');
     expect(total(sizesIn(cloud))).toBeLessThanOrEqual(102_400);
@@ -126,7 +168,7 @@ describe('the background, on a simulated clock', () => {
     await begin(store, SEASONS);
     function act() {
       const game = store.gameAt(SEASONS);
-      return store.play(SEASONS, game.cursor > 0 ? undo(game) : redo(game));
+      return store.play(game.cursor > 0 ? undo(game) : redo(game));
     }
     const isSent = () => cloud.texts.get(gameKey(SEASONS)) === profile.storage.texts.get(gameKey(SEASONS));
     return { background, store, cloud, times, act, isSent, leave: () => leave() };

@@ -1,5 +1,5 @@
 // One device of the simulation, and a way to stop it at any await.
-import type { Store } from '@/lib/progress/store/store';
+import type { Store } from '@/lib/progress';
 import { MemoryArea, Profile } from '@/tests/progress/support';
 
 export class Device extends Profile {
@@ -17,7 +17,7 @@ export class Device extends Profile {
   read = (key: string) => JSON.parse(this.storage.texts.get(key) ?? 'null');
 
   get shared() {
-    return Object.fromEntries([...this.storage.texts].filter(([key]) => /^v[12]\//.test(key)));
+    return Object.fromEntries([...this.storage.texts].filter(([key]) => /^v[1-3]\//.test(key)));
   }
 }
 

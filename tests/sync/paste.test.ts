@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { exportBackup, exportText, importBackup, importText } from '@/lib/sync/backup';
 import { holdsProgress } from '@/lib/sync/progress-text';
 import { describeImport } from '@/lib/text/imports';
-import { begin, CLOVERS, Profile, SEASONS, winOne } from '@/tests/progress/support';
+import { begin, CLOVERS, dealt, Profile, SEASONS, settled, winOne } from '@/tests/progress/support';
 
 const source = new Profile();
 const store = await source.open();
@@ -34,10 +34,23 @@ test.each([
   ['as the contents of a backup', BACKUP],
 ])('progress pasted %s merges as a backup does', async (_, text) => {
   const expected = new Profile(2);
-  await importBackup(expected, new Blob([BACKUP]));
+  await importBackup(expected, BACKUP);
   const { ok, profile } = await pasted(text);
   expect([ok, await exportBackup(profile)]).toEqual([true, await exportBackup(expected)]);
   expect((await profile.open()).arrival.route).toBe('paste');
+});
+
+test('a pasted game comes to the table, unless later play has its place', async () => {
+  const profile = new Profile(2);
+  const own = await profile.open();
+  profile.time += 60_000;
+  await begin(own, CLOVERS);
+  await own.deal(dealt(SEASONS, 5));
+  expect((await importText(profile, TEXT)).slot).toEqual(SEASONS);
+  await settled();
+  expect(own.gameAt(own.openingSlot)).toEqual(store.gameAt(SEASONS));
+  await begin(own, SEASONS, 2);
+  expect((await importText(profile, TEXT)).slot).toBeUndefined();
 });
 
 const packed = (content) => `FOURFOLD1:${gzipSync(content).toString('base64')}:ENDFOURFOLD`;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SEASONS as THEMES } from '@/lib/progress/records/settings';
-import { SLOTS } from '@/lib/progress/records/slots';
+import { SEASONS as THEMES } from '@/lib/progress/settings';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { CLOVERS, CZARINA, DAILY, SEASONS } from '@/tests/progress/support';
 import type { Device } from './device';
@@ -17,20 +16,36 @@ interface Step {
   choice: number;
 }
 
-const acting =
+const playing =
   (action: string) =>
   ({ world, device, slot, choice }: Step) =>
-    world.act(device, slot, action, choice);
+    world.play(device, slot, action, choice);
+
+const looking =
+  (action: string) =>
+  ({ world, device, slot, choice }: Step) =>
+    world.look(device, slot, action, choice);
+
+const importing =
+  (restores: boolean) =>
+  ({ world, device, choice }: Step) =>
+    world.backups.length > 0 &&
+    world.import(device, world.backups[choice % world.backups.length], { restores });
 
 /** What can happen, and how often. */
 const EVENTS: Record<string, [number, (step: Step) => unknown]> = {
-  move: [14, acting('move')],
-  undo: [3, acting('undo')],
-  redo: [1, acting('redo')],
-  restart: [1, acting('restart')],
-  win: [4, acting('win')],
-  deal: [4, acting('deal')],
-  resume: [3, acting('resume')],
+  move: [16, playing('move')],
+  undo: [3, playing('undo')],
+  redo: [1, playing('redo')],
+  restart: [1, playing('restart')],
+  win: [7, playing('win')],
+  tryAgain: [2, playing('tryAgain')],
+  deal: [6, looking('deal')],
+  takeBack: [2, looking('takeBack')],
+  resume: [3, looking('resume')],
+  hint: [2, looking('hint')],
+  shortcut: [4, ({ world, device, choice }) => world.toggleShortcut(device, choice)],
+  freeze: [1, ({ world, device, slot, choice }) => world.freezeWhileSaving(device, slot, choice)],
   openTab: [2, ({ world, device, slot, choice }) => world.openTab(device, slot, choice)],
   closeAfterMove: [2, ({ world, device, slot, choice }) => world.closeAfterMove(device, slot, choice)],
   saveProfile: [2, ({ world, device }) => world.saveProfile(device)],
@@ -59,16 +74,13 @@ const EVENTS: Record<string, [number, (step: Step) => unknown]> = {
   damage: [
     1,
     ({ world, device, choice }) => {
-      const keys = ['v1/reset', ...Object.keys(device.shared)];
+      const keys = ['v1/reset', 'v2/game/four-seasons', ...Object.keys(device.shared)];
       world.plant(device, { [keys[choice % keys.length]]: { stamp: 'garbage' } });
     },
   ],
   export: [1, ({ world, device }) => world.export(device)],
-  import: [
-    2,
-    ({ world, device, choice }) =>
-      world.backups.length > 0 && world.import(device, world.backups[choice % world.backups.length]),
-  ],
+  import: [2, importing(false)],
+  restore: [1, importing(true)],
 };
 
 const event = fc.record({
@@ -82,30 +94,11 @@ const event = fc.record({
 });
 
 const seenOn = ({ tab }: Device) => ({
-  games: SLOTS.map((slot) => (tab.gameAt(slot)?.started ? tab.gameAt(slot) : tab.wonAt(slot))),
   stats: VARIANT_IDS.map((variant) => tab.stats(variant)),
   settings: tab.settings,
+  shortcuts: tab.shortcuts,
   newer: tab.stored(Object.keys(NEWER)[0]),
 });
-
-function expectEachGameCountedOnce(world: World) {
-  for (const variant of VARIANT_IDS) {
-    const games = [...world.games.values()].filter(({ slot }) => slot.variant === variant);
-    // A game may go either way if it ended both before and after a reset, or in a ledger that two profiles share.
-    const sure = games.filter(({ endings }) =>
-      endings.every(({ cleared, origin }) => !cleared && !(world.wasReset && world.forked.has(origin))),
-    );
-    const possible = games.filter(
-      ({ endings }) => endings.length === 0 || endings.some(({ cleared }) => !cleared),
-    );
-    const { played, won } = world.devices[0].tab.stats(variant);
-    const wins = (some: typeof games) => some.filter((game) => game.won).length;
-    expect(played).toBeGreaterThanOrEqual(sure.length);
-    expect(played).toBeLessThanOrEqual(possible.length);
-    expect(won).toBeGreaterThanOrEqual(wins(sure));
-    expect(won).toBeLessThanOrEqual(wins(possible));
-  }
-}
 
 test(
   'whatever happens, nothing is lost, each game counts once, and all devices come to agree',
@@ -114,7 +107,7 @@ test(
     const property = fc.asyncProperty(history, async (events) => {
       const world = await World.create();
       for (const { name, ...step } of events) {
-        for (const device of world.devices) device.time += 1000;
+        world.pass(1000);
         await EVENTS[name][1]({ ...step, world, device: world.devices[step.n] });
       }
       for (const backup of world.backups) await world.import(world.devices[3], backup);
@@ -132,7 +125,7 @@ test(
         expect(device.shared).toEqual(first.shared);
         expect(seenOn(device)).toEqual(seenOn(first));
       }
-      expectEachGameCountedOnce(world);
+      world.witness.expectAgreement(world.devices);
       const kept = world.devices.flatMap((device) => [...device.storage.texts.keys()]);
       expect(kept.filter((key) => key.startsWith('damaged/'))).toEqual([]);
     });

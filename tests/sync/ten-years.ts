@@ -1,40 +1,64 @@
-import { BLANK_LEDGER, GROUPS, totalsFrom } from '@/lib/progress/records/ledger';
-import { encodeLedger, ledgerKey } from '@/lib/progress/records/stored-ledger';
+import { GAME_IDS } from '@/lib/progress/games';
+import { kindOf } from '@/lib/progress/kinds';
+import { foldToFit, GROUPS, saveResults, totalsFrom } from '@/lib/progress/results';
+import { Records } from '@/lib/progress/storage/records';
 import { isMain, VARIANT_IDS } from '@/lib/rules/variants';
-import { START } from '@/tests/progress/support';
+import { DAY, seeded, START } from '@/tests/progress/support';
 
 export const TEN_YEARS_OF_GAMES = 3650 * 50;
 
-/** Fifty games a day for ten years, spread over every install, game and difficulty, which takes the most room. */
+/**
+ * Fifty games a day for ten years, spread over every install, game and difficulty, which takes the most room. The
+ * last ninety days are whole results, until they are folded to fit.
+ */
 export function tenYears(installs = 50) {
-  const records: Record<string, unknown> = {};
-  const played = Math.ceil(TEN_YEARS_OF_GAMES / installs / VARIANT_IDS.length / GROUPS.length);
+  const records = new Records(kindOf, new Map());
+  const random = seeded(10);
+  const groups = GROUPS.filter((group) => group !== 'earlier');
+  const played = Math.ceil(TEN_YEARS_OF_GAMES / installs / VARIANT_IDS.length / groups.length);
   const figures = { played, won: played - 1, helped: played >> 1, seconds: played * 300 };
-  const result = (n: number) => ({
-    ...{
-      stamp: START + 1 + n,
-      id: `00000000-${10_000 + n}`,
-      when: [0, START + 1 + n],
-      outcome: 'won',
-      counts: true,
-    },
-    ...{ group: 'daily', helped: true, replayed: true, time: 345_678, moves: 123 },
-  });
+  const originOf = (install: number) => String(install).padStart(8, '0');
+  const through = START - 91 * DAY;
   for (const variant of VARIANT_IDS) {
-    for (let install = 0; install < installs; install++) {
-      records[ledgerKey(variant, String(install).padStart(8, '0'))] = encodeLedger({
-        ...BLANK_LEDGER,
-        through: START,
-        totals: totalsFrom((_, name) => figures[name]),
-        bests: { time: 123_456, moves: 123, streak: 123 },
-        lastLoss: [0, START - 9],
-        run: { from: [0, START - 8], to: [0, START], wins: 8 },
-        tail: install === 0 ? Array.from({ length: 40 }, (_, n) => result(n)) : [],
-      });
-    }
-    for (let year = 2016; year < 2026 && isMain(variant); year++) {
-      records[`v1/daily/${variant}/${year}`] = { won: '_'.repeat(62), onTheDay: '_'.repeat(62) };
-    }
+    const sums = Array.from({ length: installs }, (_, n) => ({
+      ...{
+        origin: originOf(n),
+        through,
+        resets: 0,
+        clearedTo: 0,
+        lastLoss: through - 9,
+        run: 8,
+        runFrom: through - 8,
+      },
+      totals: totalsFrom((group, name) => (group === 'earlier' ? 0 : figures[name])),
+      bests: { time: 123_000, moves: 123, streak: 123 },
+    }));
+    const whole = Array.from({ length: 900 }, (_, n) => {
+      const at = START - Math.floor((n + random()) * (DAY / 10));
+      return {
+        ...{
+          origin: originOf(n % 3),
+          stamp: at,
+          at,
+          game: Math.floor(random() * GAME_IDS),
+          deal: 100_000 + n,
+        },
+        ...{
+          group: 'easy',
+          won: true,
+          helped: false,
+          replayed: false,
+          again: false,
+          seconds: 345,
+          moves: 123,
+          resets: 0,
+        },
+      };
+    });
+    saveResults(records, variant, { sums, whole });
+    for (let year = 2016; year < 2026 && isMain(variant); year++)
+      records.set(`v1/daily/${variant}/${year}`, { won: '_'.repeat(62), onTheDay: '_'.repeat(62) });
   }
-  return records;
+  foldToFit(records);
+  return Object.fromEntries(records.changes);
 }

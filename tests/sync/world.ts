@@ -1,44 +1,46 @@
 // A few devices, two vendors' clouds and a WebDAV file, around the real store, merge and transports.
 import { expect } from 'vitest';
-import { redo, restart, undo } from '@/lib/game/game';
-import { CLOSING_NOTE_KEY } from '@/lib/progress/merge/closing-note';
-import { isInProgress } from '@/lib/progress/records/current-game';
-import { gameKey } from '@/lib/progress/records/first-frame-keys';
-import { lastStamp } from '@/lib/progress/records/ledger';
-import { ASIDE_KEYS, INSTALL_KEY } from '@/lib/progress/records/local-records';
-import { SEASONS as THEMES } from '@/lib/progress/records/settings';
-import { SLOTS, type Slot } from '@/lib/progress/records/slots';
-import { decodeLedger, ledgerKey } from '@/lib/progress/records/stored-ledger';
-import { Store } from '@/lib/progress/store/store';
+import { redo, restart, undo, withoutLastMoves } from '@/lib/game/game';
+import { score } from '@/lib/modes';
+import { Store } from '@/lib/progress';
+import {
+  ASIDE_KEYS,
+  decodeGame,
+  gameKey,
+  isWonGame,
+  SLOTS,
+  waitingKey,
+  type Slot,
+} from '@/lib/progress/games';
+import { CLOSING_NOTE_KEY } from '@/lib/progress/leftovers';
+import { SEASONS as THEMES } from '@/lib/progress/settings';
+import { INSTALL_KEY } from '@/lib/progress/storage/version';
 import { MANUAL } from '@/lib/rules/automatic';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { exchange } from '@/lib/sync/webdav/exchange';
-import { dealt, moved, seeded, settled, winnable, won } from '@/tests/progress/support';
+import { deal, dealt, moved, seeded, settled, START, winnable, won } from '@/tests/progress/support';
 import { Device, Stopped, stoppingAt } from './device';
+import { Witness } from './witness';
 
 const YEAR = 365 * 86_400_000;
-export const NEWER = { 'v3/game/four-seasons': { shape: 'unknown' } };
+export const NEWER = { 'v4/game/four-seasons': { shape: 'unknown' } };
 
 /** Names one state of one game. A copied profile may make the same mark as its original. */
 const stateOf = (current) =>
-  current &&
-  [...current.trail[0], current.id, current.left, current.game.turns, current.game.cursor].join('#');
+  current && [...current.trail[0], current.id, current.game.turns, current.game.cursor].join('#');
 
 const asidesOn = (device: Device) => ASIDE_KEYS.map((key) => device.read(key)?.current).filter(Boolean);
 
 export class World {
   readonly clouds = [new Map<string, string>(), new Map<string, string>()];
   readonly devices: Device[] = [];
-  wasReset = false;
+  readonly witness = new Witness();
+  /** The true time, which a device's clock may not show. */
+  time = START;
   file: string | undefined;
   readonly backups: string[] = [];
 
-  /** The games that really ended, kept apart from the code under test. */
-  readonly games = new Map<
-    string,
-    { slot: Slot; won: boolean; endings: { origin: string; stamp: number; cleared?: boolean }[] }
-  >();
   readonly #playedOn = new Set<string>();
   readonly #everKept = new Set<string>();
   readonly #snapshots: { of: Device; texts: Map<string, string> }[] = [];
@@ -52,8 +54,14 @@ export class World {
     return world;
   }
 
+  pass(ms: number) {
+    this.time += ms;
+    for (const device of this.devices) device.time += ms;
+  }
+
   async install(n: number) {
     const device = new Device(++this.#installs, this.clouds[n % 2]);
+    device.time = this.time;
     device.tab = await device.open();
     this.devices[n] = device;
   }
@@ -73,6 +81,7 @@ export class World {
     await this.export(device);
     device.storage.listeners = [];
     device.storage.texts = new Map(snapshots[choice % snapshots.length].texts);
+    this.witness.hasForked = true;
     this.forked.add(device.read(INSTALL_KEY)?.origin);
     device.tab = await device.open();
   }
@@ -84,17 +93,17 @@ export class World {
   /** The tab closes before it can save a move, and leaves a note. */
   async closeAfterMove(device: Device, slot: Slot, choice: number) {
     await device.tab.ensureDeal(slot, () => this.#deal(slot, choice));
-    const before = device.read(gameKey(slot));
+    const before = this.#before(device);
     device.storage.listeners = [];
-    const closing = await Store.open({ ...device, lock: () => new Promise(() => undefined) });
-    void closing.play(slot, moved(closing.gameAt(slot)!, choice));
+    const closing = await Store.open({ ...device, lock: () => new Promise(() => undefined) }, score);
+    void closing.play(moved(closing.gameAt(slot)!, choice));
     const shown = closing.gameAt(slot);
     device.storage.listeners = [];
     device.storage.put({ [CLOSING_NOTE_KEY]: closing.closingNote() });
     device.tab = await device.open();
     await settled();
     expect(device.tab.gameAt(slot), 'a move that was shown is kept').toEqual(shown);
-    this.#note(device, slot, before, undefined);
+    this.#note(device, before);
   }
 
   async openTab(device: Device, slot: Slot, choice: number) {
@@ -106,15 +115,18 @@ export class World {
   }
 
   #deal = (slot: Slot, choice: number) =>
-    dealt(slot, winnable(slot)[choice % 3].deal, slot.daily ? `2026-06-1${choice % 7}` : undefined);
+    dealt(
+      slot,
+      winnable(slot)[choice % 3].deal,
+      slot.mode === 'daily' ? `2026-06-1${choice % 7}` : undefined,
+    );
 
-  async act(device: Device, slot: Slot, action: string, choice: number) {
+  /** Anything that moves cards. */
+  async play(device: Device, slot: Slot, action: string, choice: number) {
     const { tab } = device;
-    const before = SLOTS.map((each) => device.read(gameKey(each)));
-    const aside = action === 'resume' ? tab.setAside[choice % tab.setAside.length] : undefined;
-    const resumed = aside && device.read(aside.key).current;
-    const watched = action === 'undo' ? tab.wonAt(slot) : undefined;
+    const watched = action === 'undo' && !tab.gameAt(slot)?.started ? tab.wonAt(slot) : undefined;
     await tab.ensureDeal(slot, () => this.#deal(slot, choice));
+    const before = this.#before(device);
     const game = watched ?? tab.gameAt(slot)!;
     const next = {
       move: () => moved(game, choice),
@@ -123,66 +135,121 @@ export class World {
       win: won,
       restart: () => restart(game, MANUAL),
     };
+    const past = tab.history[choice % tab.history.length];
     void tab.spend(slot, choice);
-    if (aside) await tab.resume(aside.key);
-    else if (action === 'deal') await tab.deal(slot, this.#deal(slot, choice));
-    else if (action in next) await tab.play(slot, next[action](game));
+    if (action !== 'tryAgain') await tab.play(next[action](game));
+    else if (past) {
+      const earlier = decodeGame(past.game)!;
+      for (const copy of asidesOn(device).filter(({ id }) => id === past.id))
+        this.#playedOn.add(stateOf(copy));
+      await tab.reopen(past.id, { ...withoutLastMoves(earlier, Math.min(1, earlier.moves)), assisted: true });
+      expect(
+        tab.setAside.filter(({ record }) => record.id === past.id),
+        'a game has one copy',
+      ).toEqual([]);
+    }
     await settled();
-    SLOTS.forEach((each, n) => this.#note(device, each, before[n], resumed));
+    this.#note(device, before);
   }
 
-  #note(device: Device, slot: Slot, before, resumed) {
-    const current = device.read(gameKey(slot));
-    if (stateOf(current) === stateOf(before)) return;
-    for (const parent of [before, resumed]) if (parent) this.#playedOn.add(stateOf(parent));
-    const won = device.tab.wonAt(slot) !== undefined;
-    if (!won && (!current.left || slot.daily)) return;
-    const game = this.games.get(current.id) ?? { slot, won, endings: [] };
-    this.games.set(current.id, {
-      ...game,
-      won: won || game.won,
-      endings: [...game.endings, ...[current.ended ?? []].flat()],
+  /** Anything that does not. */
+  async look(device: Device, slot: Slot, action: string, choice: number) {
+    const { tab } = device;
+    const play = () => JSON.stringify(device.shared).replace(/"(assisted|elapsed)\\":\w+/g, '');
+    const before = play();
+    await tab.ensureDeal(slot, () => this.#deal(slot, choice));
+    const [shown, takeBack] = [tab.gameAt(slot)!, tab.remember(slot)];
+    const aside = tab.setAside[choice % tab.setAside.length];
+    void tab.spend(slot, choice);
+    if (action === 'hint') await tab.noteHelp(shown);
+    if (action === 'resume' && aside) await tab.resume(aside);
+    if (action === 'deal' || action === 'takeBack') await deal(tab, this.#deal(slot, choice));
+    if (action === 'takeBack') await takeBack();
+    if (action === 'takeBack') expect(tab.gameAt(slot)!.position).toEqual(shown.position);
+    await tab.lookAt(slot);
+    await settled();
+    this.witness.looked(device);
+    expect(play(), 'only moving cards is play').toBe(before);
+  }
+
+  /** Another tab takes the lock from one that froze while it was saving a move. */
+  async freezeWhileSaving(device: Device, slot: Slot, choice: number) {
+    await device.tab.ensureDeal(slot, () => this.#deal(slot, choice));
+    const before = this.#before(device);
+    const meanwhile = async () => {
+      await this.setTheme(device, choice);
+      throw new Stopped();
+    };
+    const frozen = await Store.open(
+      { ...device, lock: (task) => task(meanwhile).catch(() => device.lock(task)) },
+      score,
+    );
+    frozen.rest();
+    await frozen.play(moved(frozen.gameAt(slot)!, choice));
+    await settled();
+    expect(device.tab.gameAt(slot), 'saving goes on').toEqual(frozen.gameAt(slot));
+    this.#note(device, before);
+  }
+
+  #before = (device: Device) =>
+    SLOTS.map((slot) => ({ current: device.read(gameKey(slot)), waiting: device.read(waitingKey(slot)) }));
+
+  #note(device: Device, before) {
+    SLOTS.forEach((slot, n) => {
+      const [now, { current, waiting }] = [device.read(gameKey(slot)), before[n]];
+      if (stateOf(now) === stateOf(current)) return;
+      for (const parent of [current, waiting?.resumed]) if (parent) this.#playedOn.add(stateOf(parent));
+      const isLeft =
+        current && current.id !== now.id && waiting?.leaves && waiting.over === String(current.seen[0]);
+      if (isLeft && !isWonGame(current)) this.witness.left(device, current, this.time);
+      this.witness.moved(device, slot, now, this.time);
     });
   }
 
   setTheme = (device: Device, choice: number) => device.tab.set('season', THEMES[choice % 4]);
 
   skewClock(device: Device, choice: number) {
+    this.witness.areClocksTrue = false;
     device.time += [YEAR, -YEAR, 73 * YEAR][choice % 3];
     if (choice % 5 === 0) device.time = Math.min(...this.devices.map(({ time }) => time));
   }
 
   async reset(device: Device) {
-    for (const { slot, endings } of this.games.values()) {
-      for (const ending of endings) {
-        const ledger = decodeLedger(device.read(ledgerKey(slot.variant, ending.origin)) ?? undefined);
-        ending.cleared ||= ending.stamp <= lastStamp(ledger);
-      }
-    }
-    this.wasReset = true;
+    this.witness.reset(device);
     await device.tab.resetStats();
+  }
+
+  async toggleShortcut(device: Device, choice: number) {
+    const name = 'ab'[choice % 2];
+    const shown = device.tab.shortcuts.shown.find((each) => each.name === name);
+    if (shown) this.witness.removes(device, shown);
+    await device.tab.changeShortcuts(
+      shown ? { remove: shown } : { add: { name, address: `https://${name}.example` } },
+    );
+    if (!shown) this.witness.added(device);
   }
 
   /** Runs anything that merges, and checks that no unfinished game vanished in it. */
   async #merging(device: Device, task: () => Promise<unknown>) {
     const before = SLOTS.map((slot) => device.read(gameKey(slot)));
     const keptBefore = asidesOn(device).map(stateOf);
-    for (const { key } of device.tab.displaced) await device.tab.dismissDisplaced(key);
+    for (const aside of device.tab.displaced) await device.tab.dismissDisplaced(aside);
     await task().catch((error) => {
       if (!(error instanceof Stopped)) throw error;
     });
     await settled();
     const asides = asidesOn(device);
-    const announced = device.tab.displaced.map(({ key }) => stateOf(device.read(key).current));
+    const announced = device.tab.displaced.map(({ record }) => stateOf(record));
     for (const aside of asides.filter((each) => !keptBefore.includes(stateOf(each)))) {
-      const isNews = before.some((old) => stateOf(old) === stateOf(aside)) && !this.games.has(aside.id);
+      const isNews =
+        before.some((old) => stateOf(old) === stateOf(aside)) && !this.witness.hasEnded(aside.id);
       if (isNews && !this.#playedOn.has(stateOf(aside)))
         expect(announced, 'the player is told').toContain(stateOf(aside));
     }
     for (const aside of asides) this.#everKept.add(stateOf(aside));
     SLOTS.forEach((slot, n) => {
       const [old, now] = [before[n], device.read(gameKey(slot))];
-      if (!old || !isInProgress(old)) return;
+      if (!old || isWonGame(old)) return;
       // Only a device with that name can tell such lines apart, so it is the one that must keep the game.
       const [author] = old.trail[0];
       if (this.forked.has(author) && author !== device.read(INSTALL_KEY)?.origin) return;
@@ -191,8 +258,8 @@ export class World {
       const survives =
         this.#playedOn.has(stateOf(old)) ||
         this.#everKept.has(stateOf(old)) ||
-        this.games.get(old.id)?.won ||
-        [...(now.left ? [] : [now]), ...asides].some(holdsItsMoves);
+        this.witness.wasWon(old.id) ||
+        [now, ...asides].some(holdsItsMoves);
       expect(survives, `the game in ${gameKey(slot)} was played on from, or set aside`).toBe(true);
     });
   }
@@ -213,7 +280,7 @@ export class World {
     for (let n = 0; used() < 102_380; n++) {
       device.replica.texts.set(`ballast${n}`, JSON.stringify('x'.repeat(Math.min(8000, 102_388 - used()))));
     }
-    device.time += 3_600_000;
+    this.pass(3_600_000);
     await this.browserSync(device);
     expect(used()).toBeLessThanOrEqual(102_400);
     for (const key of SLOTS.map(gameKey).filter((each) => device.read(each))) {
@@ -231,9 +298,9 @@ export class World {
 
   async webDav(device: Device, stopAt = Infinity, tearAt?: number) {
     const { area, wrap } = stoppingAt(stopAt);
-    const hadNewer = this.file?.endsWith('\n') && this.file.includes('v3/');
+    const hadNewer = this.file?.endsWith('\n') && this.file.includes('v4/');
     const file = {
-      download: wrap(() => (this.file === undefined ? undefined : new TextEncoder().encode(this.file))),
+      download: wrap(() => this.file),
       upload: wrap((text: string) => {
         this.file = tearAt === undefined ? text : text.slice(0, tearAt % (text.length - 2));
         if (tearAt !== undefined) throw new Stopped();
@@ -254,8 +321,19 @@ export class World {
     this.backups.push(await exportBackup(device));
   }
 
-  async import(device: Device, backup: string) {
-    const once = async () => expect(await importBackup(device, new Blob([backup]))).toHaveProperty('summary');
+  async import(device: Device, backup: string, { restores = false } = {}) {
+    const once = async () => {
+      const outcome = await importBackup(device, backup);
+      expect(outcome).toHaveProperty('changes');
+      if (!restores || !outcome.lost) return;
+      await outcome.lost.restore();
+      await settled();
+      expect(
+        (await importBackup(device, backup)).lost,
+        'all that a backup offers comes back',
+      ).toBeUndefined();
+      this.witness.restored(device);
+    };
     await this.#merging(device, once);
     const before = device.shared;
     await this.#merging(device, once);
@@ -268,7 +346,7 @@ export class World {
     for (let round = 0; round < 8; round++) {
       const before = state();
       for (const [n, device] of this.devices.entries()) {
-        device.time += 3_600_000;
+        this.pass(3_600_000);
         this.carry(device.cloud, device.replica.texts);
         if (n < 2) await this.webDav(device);
         await this.browserSync(device);

@@ -18,7 +18,7 @@ test('hints lead to a win on one search, and count as help', async () => {
   state.searches = 0;
   for (let turn = 0; turn < 200 && !isFinished(table.game); turn++) {
     await advisor.hint();
-    await play(advisor.advice.hint.move);
+    await play(advisor.hinted.move);
   }
   expect([isFinished(table.game), table.game.assisted, state.searches]).toEqual([true, true, 1]);
 });
@@ -28,7 +28,7 @@ test('with verdicts on, a move is help, but a refused one is not', async () => {
   await table.store.set('showVerdict', true);
   await rest();
   await play('ax');
-  expect([advisor.advice.verdict, table.game.started, table.game.assisted]).toEqual([
+  expect([advisor.prospect.kind, table.game.started, table.game.assisted]).toEqual([
     'winnable',
     false,
     false,
@@ -38,11 +38,11 @@ test('with verdicts on, a move is help, but a refused one is not', async () => {
 });
 
 test('a hint is dropped when the position changes', async () => {
-  const { table, advisor } = await tabAfter(upTo(CLOVERS, 5));
+  const { table, advisor, announcer } = await tabAfter(upTo(CLOVERS, 5));
   await advisor.hint();
-  expect(table.announcer.spoken.text).toMatch(/^Move the .* That is from pile [A-M] to /);
+  expect(announcer.spoken.text).toMatch(/^Move the .* That is from pile [A-M] to /);
   table.undo();
-  expect(advisor.advice.hint).toBeUndefined();
+  expect(advisor.hinted).toBeUndefined();
 });
 
 test('the next tab keeps to the same line without searching, unless the cache is wrong', async () => {
@@ -51,7 +51,7 @@ test('the next tab keeps to the same line without searching, unless the cache is
   await rest();
   const next = await browser.openTab();
   await next.advisor.hint();
-  expect([next.advisor.advice.hint, next.state.searches]).toEqual([advisor.advice.hint, 0]);
+  expect([next.advisor.hinted, next.state.searches]).toEqual([advisor.hinted, 0]);
 
   lines.write(CLOVERS.game, { start: table.position, moves: ['ax'], advised: 1, fair: 1 });
   const third = await browser.openTab();
@@ -60,16 +60,16 @@ test('the next tab keeps to the same line without searching, unless the cache is
 });
 
 test('with no answer in time, a hint says that it is a guess', async () => {
-  const { table, advisor } = await tabAfter(upTo(CLOVERS, 0), new Browser(), { positions: 1 });
+  const { advisor, announcer } = await tabAfter(upTo(CLOVERS, 0), new Browser(), { positions: 1 });
   await advisor.hint();
-  expect(advisor.advice.hint).toMatchObject({ basis: 'guess', line: undefined });
-  expect(table.announcer.spoken.text).toContain('this is a guess');
+  expect(advisor.hinted).toMatchObject({ basis: 'guess', line: undefined });
+  expect(announcer.spoken.text).toContain('this is a guess');
 });
 
 test('circling in a lost game is told unasked, is not help, and has a way back', async () => {
   const { table, advisor, play, note } = await tabAfter(LOST);
   await play('km mk');
-  expect([advisor.advice.verdict, table.game.assisted]).toEqual(['lost', false]);
+  expect([advisor.prospect.kind, table.game.assisted]).toEqual(['lost', false]);
   await advisor.takeMeBack();
   expect([note(), table.game.assisted]).toEqual([expect.stringContaining('can be won from here'), true]);
 });
@@ -92,7 +92,7 @@ test('a loss that was dismissed stays so as play goes on', async () => {
   await advisor.hint();
   advisor.dismissLoss();
   await play('km');
-  expect(advisor.advice).toMatchObject({ verdict: 'lost', isLossDismissed: true });
+  expect(advisor.prospect).toMatchObject({ kind: 'lost', isDismissed: true });
 });
 
 test('circling in a winnable game says nothing', async () => {
@@ -101,7 +101,7 @@ test('circling in a winnable game says nothing', async () => {
     deal: 4,
     moves: shuttle(3).join(' '),
   });
-  expect([advisor.advice.verdict, note()]).toEqual(['winnable', undefined]);
+  expect([advisor.prospect.kind, note()]).toEqual(['winnable', undefined]);
 });
 
 test('a hidden tab seeks no verdict until it is shown', async () => {
@@ -113,7 +113,7 @@ test('a hidden tab seeks no verdict until it is shown', async () => {
   state.hidden = false;
   advisor.check();
   await rest();
-  expect(advisor.advice.verdict).toBe('winnable');
+  expect(advisor.prospect.kind).toBe('winnable');
 });
 
 test('Show me plays a copy to the end by the clock, and leaves the game alone', async () => {
@@ -121,15 +121,15 @@ test('Show me plays a copy to the end by the clock, and leaves the game alone', 
   const { table, advisor, browser } = await tabAfter(line);
   await advisor.showMe();
   await browser.pass(1000);
-  expect(advisor.advice.demo.played).toBe(2);
+  expect(advisor.demo.played).toBe(2);
   await browser.pass(100_000);
-  expect([advisor.advice.demo.position.x.length, table.position]).toEqual([52, positionAfter(line)]);
+  expect([advisor.demo.position.x.length, table.position]).toEqual([52, positionAfter(line)]);
 });
 
 test('Show me steps back, and hands over the game where it stands', async () => {
   const { table, advisor, browser } = await tabAfter(upTo(CLOVERS, 20));
   await advisor.showMe();
-  const { demo } = advisor.advice;
+  const { demo } = advisor;
   await browser.pass(1000);
   const shown = demo.position;
   demo.step();
@@ -139,21 +139,21 @@ test('Show me steps back, and hands over the game where it stands', async () => 
   advisor.takeOver();
   await rest();
   expect([table.position, table.game.moves, table.game.assisted]).toEqual([shown, 22, true]);
-  expect([advisor.advice.demo, (await browser.openTab()).table.position]).toEqual([undefined, shown]);
+  expect([advisor.demo, (await browser.openTab()).table.position]).toEqual([undefined, shown]);
 });
 
 test('the chance can take the place of the verdict while cards are face down, and is help too', async () => {
-  const { table, advisor, play } = await tabAfter({ game: 'four-seasons', deal: 617 });
+  const { table, advisor, play, dealer } = await tabAfter({ game: 'four-seasons', deal: 617 });
   await table.store.set('showChance', true);
   await table.store.set('showVerdict', true);
   await rest();
   const { chance } = coachFor('four-seasons').decide(viewOf(table.position));
-  expect([advisor.advice.chance, advisor.advice.verdict]).toEqual([chance, undefined]);
+  expect(advisor.prospect).toEqual({ kind: 'chance', chance });
   await play('sw');
   expect(table.game.assisted).toBe(true);
-  table.dealer.openDeal({ variant: CLOVERS.game, deal: CLOVERS.deal });
+  dealer.openDeal({ variant: CLOVERS.game, deal: CLOVERS.deal });
   await rest();
-  expect([advisor.advice.chance, advisor.advice.verdict]).toEqual([undefined, 'winnable']);
+  expect(advisor.prospect).toEqual({ kind: 'winnable' });
 });
 
 const lostSeasons = (hasStock: boolean) =>
@@ -167,15 +167,15 @@ const lostSeasons = (hasStock: boolean) =>
 
 test('a loss is told unasked once the stock is out, and not before', async () => {
   const [early, late] = [await tabAfter(lostSeasons(true)), await tabAfter(lostSeasons(false))];
-  expect([early.advisor.advice.verdict, early.state.searches]).toEqual([undefined, 0]);
-  expect([late.advisor.advice.verdict, late.table.game.assisted]).toEqual(['lost', false]);
+  expect([early.advisor.prospect.kind, early.state.searches]).toEqual(['unchecked', 0]);
+  expect([late.advisor.prospect.kind, late.table.game.assisted]).toEqual(['lost', false]);
 });
 
 test('the next tab knows of a loss that a hint has told', async () => {
   const { advisor, browser, play } = await tabAfter(lostSeasons(true));
   await advisor.hint();
   await play('sw');
-  expect((await browser.openTab()).advisor.advice.verdict).toBe('lost');
+  expect((await browser.openTab()).advisor.prospect.kind).toBe('lost');
 });
 
 test('in Four Leaf Clovers, a loss is told once no card can ever go up, though cards can still move', async () => {
@@ -186,8 +186,8 @@ test('in Four Leaf Clovers, a loss is told once no card can ever go up, though c
       canAnyCardGoUp(VARIANTS[each.game], positionAfter(each)) === false,
   )!;
   const { advisor, browser } = await tabAfter(dead);
-  expect([advisor.isStuck, advisor.advice.verdict]).toEqual([false, 'lost']);
-  expect((await browser.openTab()).advisor.advice.verdict).toBe('lost');
+  expect([advisor.isStuck, advisor.prospect.kind]).toEqual([false, 'lost']);
+  expect((await browser.openTab()).advisor.prospect.kind).toBe('lost');
 });
 
 test('a loss says whether the deal could ever have been won', async () => {
@@ -196,7 +196,7 @@ test('a loss says whether the deal could ever have been won', async () => {
   for (const line of [LOST, never]) {
     const { advisor } = await tabAfter(line);
     await advisor.hint();
-    verdicts.push(advisor.advice.dealVerdict);
+    verdicts.push(advisor.prospect.deal);
   }
   expect(verdicts).toEqual(['winnable', 'lost']);
 });

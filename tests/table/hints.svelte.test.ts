@@ -24,14 +24,14 @@ function coachesFirstGame({ won }) {
 }
 
 /** Takes a hint for every move, and returns them all. No position may come round again. */
-async function followHints({ table, advisor, play }) {
+async function followHints({ table, advisor, play, announcer }) {
   const [seen, hints] = [new Set(), []];
   while (!isFinished(table.game)) {
     expect(seen).not.toContain(positionToText(table.position));
     seen.add(positionToText(table.position));
     await advisor.hint();
-    hints.push({ ...advisor.advice.hint, position: table.position, spoken: table.announcer.spoken.text });
-    await play(advisor.advice.hint.move);
+    hints.push({ ...advisor.hinted, position: table.position, spoken: announcer.spoken.text });
+    await play(advisor.hinted.move);
   }
   return hints;
 }
@@ -86,21 +86,21 @@ test('Take me back does not blame a move that lost only by the order of the stoc
 });
 
 test('a space is kept for a card that needs it, and that card is not buried', async () => {
-  const { advisor, play, table } = await tabAfter({ game: SEASONS, deal: 5310, moves: 'ax' });
+  const { advisor, play, table, announcer } = await tabAfter({ game: SEASONS, deal: 5310, moves: 'ax' });
   while (table.position.w.at(-1) !== '4S') {
     await advisor.hint();
-    expect(table.announcer.spoken.text).toContain('No card is worth a space yet');
-    await play(advisor.advice.hint.move);
+    expect(announcer.spoken.text).toContain('No card is worth a space yet');
+    await play(advisor.hinted.move);
   }
   await advisor.hint();
-  expect(advisor.advice.hint).toMatchObject({ move: 'wa', basis: 'fair' });
+  expect(advisor.hinted).toMatchObject({ move: 'wa', basis: 'fair' });
 });
 
 test('with no answer from the solver, the hint is the coach’s move', async () => {
   const { table, advisor } = await tabAfter({ game: SEASONS, deal: 1 }, new Browser(), { positions: 1 });
   await advisor.hint();
   const [move] = coachFor(SEASONS).decide(viewOf(table.position)).moves;
-  expect(advisor.advice.hint).toMatchObject({ move, basis: 'fair' });
+  expect(advisor.hinted).toMatchObject({ move, basis: 'fair' });
 });
 
 test('a guess in Four Leaf Clovers is never a move that is known to lose', () => {

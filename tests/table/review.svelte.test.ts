@@ -126,11 +126,11 @@ test('a game can be cut at any move, even among automatic ones', () => {
 });
 
 test('trying a won game again from a move is help, and winning it again counts nothing twice', async () => {
-  const { table, play, browser } = await tabAfter(CLOVERS);
+  const { table, play, browser, dealer } = await tabAfter(CLOVERS);
   const [won, stats] = [table.game, table.store.stats(CLOVERS.game)];
-  table.dealer.newDeal();
+  dealer.newDeal();
   await rest();
-  table.dealer.tryAgain(won, 10);
+  dealer.tryAgain(won, 10);
   await rest();
   expect([table.position, table.game.assisted]).toEqual([positionAfter(upTo(CLOVERS, won.moves - 10)), true]);
   expect((await browser.openTab()).table.position).toEqual(table.position);
@@ -139,11 +139,11 @@ test('trying a won game again from a move is help, and winning it again counts n
 });
 
 test('trying an old game again sets the one on the table aside', async () => {
-  const { table, play, note } = await tabAfter(CLOVERS);
+  const { table, play, note, dealer } = await tabAfter(CLOVERS);
   const won = table.game;
-  table.dealer.openDeal({ variant: CLOVERS.game, deal: 4 });
+  dealer.openDeal({ variant: CLOVERS.game, deal: 4 });
   await play('ab');
-  table.dealer.tryAgain(won, 10);
+  dealer.tryAgain(won, 10);
   await rest();
   expect(note()).toContain('Deal 4 is set aside');
   expect(table.store.setAside.map(({ game }) => [game.deal, game.moves])).toEqual([[4, 1]]);

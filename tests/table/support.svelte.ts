@@ -1,6 +1,8 @@
 import { flushSync } from 'svelte';
 import { onTestFinished } from 'vitest';
-import { Advisor } from '@/lib/table/advice/advisor.svelte';
+import { Announcer } from '@/lib/page/announcer.svelte';
+import { Advisor } from '@/lib/table/advisor.svelte';
+import { Dealer } from '@/lib/table/dealer.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { words } from '@/tests/cases';
@@ -51,11 +53,12 @@ export class Browser extends Profile {
       read: (variant) => this.#lines.get(variant),
       write: (variant, line) => this.#lines.set(variant, line),
     };
+    const [announcer, dealer] = [new Announcer(table), new Dealer(table)];
     let advisor: Advisor, hand: Hand;
     onTestFinished(
       $effect.root(() => {
         advisor = new Advisor(table, solver, lines);
-        hand = new Hand(table, advisor);
+        hand = new Hand(table, dealer, advisor);
       }),
     );
     await rest();
@@ -67,7 +70,18 @@ export class Browser extends Profile {
       }
       await rest();
     }
-    return { table, advisor, hand, state, solver, lines, play, note: () => table.announcer.current?.text };
+    return {
+      table,
+      announcer,
+      dealer,
+      advisor,
+      hand,
+      state,
+      solver,
+      lines,
+      play,
+      note: () => announcer.current?.text,
+    };
   }
 }
 
@@ -83,7 +97,7 @@ export async function tabAfter({ game, deal, moves = '' }, browser = new Browser
   const tab = await browser.openTab(options);
   await tab.table.store.set('autoMove', 'off');
   await tab.table.store.set('autoFinish', false);
-  tab.table.dealer.openDeal({ variant: game, deal });
+  tab.dealer.openDeal({ variant: game, deal });
   await tab.play(moves);
   return { ...tab, browser };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { topOf } from '@/lib/board/taps';
 import { dailyDeal } from '@/lib/deals/daily';
 import { isFinished } from '@/lib/game/game';
-import { chooseDifficulty } from '@/lib/table/dealing';
+import { chooseDifficulty } from '@/lib/modes';
 import { positionAfter, upTo, winOf } from '@/tests/cases';
 import { send } from '@/tests/progress/devices';
 import { Browser, rest, tabAfter } from './support.svelte';
@@ -18,10 +18,10 @@ test('a first tab deals an easy game, and a second shows the same', async () => 
 });
 
 test('a move is shown, spoken and saved, and reaches another tab', async () => {
-  const { table, browser, play } = await tabAfter(DEAL);
+  const { browser, play, announcer } = await tabAfter(DEAL);
   const other = await browser.openTab();
   await play('ac');
-  expect(table.announcer.spoken.text).toBe('The Queen of diamonds moved to pile C. Pile A is now empty.');
+  expect(announcer.spoken.text).toBe('The Queen of diamonds moved to pile C. Pile A is now empty.');
   expect(other.table.position).toEqual(positionAfter({ ...DEAL, moves: 'ac' }));
 });
 
@@ -64,13 +64,13 @@ describe('the clock', () => {
 
 test('a new deal sets the game aside and says so, and it can be resumed', async () => {
   const line = upTo(CLOVERS, 10);
-  const { table, note } = await tabAfter(line);
-  table.dealer.newDeal();
+  const { table, note, dealer } = await tabAfter(line);
+  dealer.newDeal();
   expect([table.game.started, note()]).toEqual([
     false,
     expect.stringContaining(`Deal ${line.deal} is set aside`),
   ]);
-  table.dealer.resume(table.store.setAside[0]);
+  dealer.resume(table.store.setAside[0]);
   expect(table.position).toEqual(positionAfter(line));
 });
 
@@ -87,46 +87,46 @@ test('a win stays on show in its own tab, while a new tab gets the next deal', a
 test.each(['four-seasons', 'four-leaf-clovers'])(
   'New deal leads from the daily of %s to the game that it interrupted',
   async (variant) => {
-    const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
-    table.dealer.playDaily(variant, '2026-06-15');
-    expect([table.game.deal, table.dealer.interrupted.deal]).toEqual([dailyDeal(variant, '2026-06-15'), 2]);
-    table.dealer.newDeal();
+    const { table, dealer } = await tabAfter({ ...DEAL, moves: 'sw' });
+    dealer.playDaily(variant, '2026-06-15');
+    expect([table.game.deal, dealer.interrupted.deal]).toEqual([dailyDeal(variant, '2026-06-15'), 2]);
+    dealer.newDeal();
     await rest();
     expect([table.game.variant, table.game.deal, table.store.setAside]).toEqual(['four-seasons', 2, []]);
   },
 );
 
 test('dealing from the list under a daily does not count the hidden game as left', async () => {
-  const { table } = await tabAfter({ ...DEAL, moves: 'sw' });
-  table.dealer.playDaily('four-seasons', '2026-06-15');
-  table.dealer.dealAfresh();
+  const { table, dealer } = await tabAfter({ ...DEAL, moves: 'sw' });
+  dealer.playDaily('four-seasons', '2026-06-15');
+  dealer.dealAfresh();
   await rest();
   expect([table.store.stats('four-seasons').played, table.store.setAside.length]).toEqual([0, 1]);
 });
 
 describe('difficulty', () => {
   test('changes the untouched deal of its own game alone', async () => {
-    const { table } = await new Browser().openTab();
+    const { table, dealer } = await new Browser().openTab();
     chooseDifficulty(table.store, 'four-seasons', 'hard');
     expect(table.game.grade).toBe('hard');
-    table.dealer.switchTo('four-leaf-clovers');
+    dealer.switchTo('four-leaf-clovers');
     expect(table.game.grade).toBe('easy');
   });
 
   test('leaves a deal that was asked for by number', async () => {
-    const { table } = await new Browser().openTab();
+    const { table, dealer } = await new Browser().openTab();
     const { variant, deal } = table.game;
-    table.dealer.dealAfresh();
-    table.dealer.openDeal({ variant, deal });
+    dealer.dealAfresh();
+    dealer.openDeal({ variant, deal });
     chooseDifficulty(table.store, variant, 'hard');
     expect(table.game.deal).toBe(deal);
   });
 
   test('applies to the deal after a resumed game', async () => {
-    const { table, browser, play } = await tabAfter(upTo(CLOVERS, 10));
+    const { table, browser, play, dealer } = await tabAfter(upTo(CLOVERS, 10));
     chooseDifficulty(table.store, CLOVERS.game, 'any');
-    table.dealer.newDeal();
-    table.dealer.resume(table.store.setAside[0]);
+    dealer.newDeal();
+    dealer.resume(table.store.setAside[0]);
     chooseDifficulty(table.store, CLOVERS.game, 'easy');
     await play(CLOVERS.moves.split(' ').slice(10).join(' '));
     expect((await browser.openTab()).table.game).toMatchObject({ grade: 'easy', started: false });
@@ -147,9 +147,9 @@ test.each([
 });
 
 test('a hand selects, says where the card can go, and lets go when the position changes', async () => {
-  const { table, hand, browser } = await tabAfter(DEAL);
+  const { hand, browser, announcer } = await tabAfter(DEAL);
   hand.tap(topOf('d'), { byKey: true });
-  expect([hand.held, table.announcer.spoken.text]).toEqual([
+  expect([hand.held, announcer.spoken.text]).toEqual([
     topOf('d'),
     'The 3 of clubs is selected. It can go to pile E or the foundation.',
   ]);
@@ -159,16 +159,16 @@ test('a hand selects, says where the card can go, and lets go when the position 
 
 test('a run is played as its single moves, counted as those, and undone as one', async () => {
   const line = { ...DEAL, moves: 'de ac' };
-  const { table, hand } = await tabAfter(line);
+  const { table, hand, announcer } = await tabAfter(line);
   hand.carry({ pile: 'e', count: 2 }, 'a');
   expect([table.position, table.game.moves]).toEqual([
     positionAfter({ ...DEAL, moves: 'de ac ed ea da' }),
     5,
   ]);
-  expect(table.announcer.spoken.text).toBe('The 4 of clubs and 3 of clubs moved to pile A, in 3 moves.');
+  expect(announcer.spoken.text).toBe('The 4 of clubs and 3 of clubs moved to pile A, in 3 moves.');
   table.undo();
   expect([table.position, table.game.moves]).toEqual([positionAfter(line), 2]);
-  expect(table.announcer.spoken.text).toBe('Undone. The cards are back on pile E.');
+  expect(announcer.spoken.text).toBe('Undone. The cards are back on pile E.');
 });
 
 test('a restart leaves a note', async () => {
@@ -178,22 +178,22 @@ test('a restart leaves a note', async () => {
 });
 
 test('choosing the game that is on show keeps its win there', async () => {
-  const { table } = await tabAfter(CLOVERS);
-  table.dealer.switchTo(CLOVERS.game);
+  const { table, dealer } = await tabAfter(CLOVERS);
+  dealer.switchTo(CLOVERS.game);
   expect(isFinished(table.game)).toBe(true);
 });
 
 test('a relative has no daily challenge, so asking for one shows its game and says so', async () => {
-  const { table, note } = await tabAfter({ game: 'czarina', deal: 6, moves: 'ce' });
-  table.dealer.carryOn('four-seasons');
-  table.dealer.playDaily('czarina', '2026-06-15');
+  const { table, note, dealer } = await tabAfter({ game: 'czarina', deal: 6, moves: 'ce' });
+  dealer.carryOn('four-seasons');
+  dealer.playDaily('czarina', '2026-06-15');
   expect(table.game).toMatchObject({ variant: 'czarina', deal: 6, moves: 1 });
   expect(note()).toBe('Czarina has no daily challenge, so here is an ordinary game.');
 });
 
 test('a daily challenge leads back to the relative that it interrupted', async () => {
-  const { table } = await tabAfter({ game: 'corners', deal: 6, moves: 'sa' });
-  table.dealer.playDaily('four-seasons', '2026-06-15');
-  table.dealer.newDeal();
+  const { table, dealer } = await tabAfter({ game: 'corners', deal: 6, moves: 'sa' });
+  dealer.playDaily('four-seasons', '2026-06-15');
+  dealer.newDeal();
   expect(table.game).toMatchObject({ variant: 'corners', deal: 6, moves: 1 });
 });

@@ -1,11 +1,14 @@
-import { ROW_KEY } from '@/lib/progress/records/first-frame-keys';
-import { SHARED, type Key } from '@/lib/progress/records/key';
-import { MOST_SHORTCUTS } from '@/lib/progress/records/local-records';
-import type { Records } from '@/lib/progress/records/records';
-import type { Choice } from '@/lib/progress/records/version';
+import type { Key } from '@/lib/progress/storage/ports';
+import type { Records } from '@/lib/progress/storage/records';
+import type { Choice } from '@/lib/progress/storage/version';
 import { parseLink, textsOf, type Link, type LinkProblem } from './link';
 
-export const SHORTCUT_PREFIX = `${SHARED}shortcut/`;
+export const MOST_SHORTCUTS = 12;
+
+export const SHORTCUT_PREFIX = 'v2/shortcut/';
+
+/** The ids of the shortcuts that this device shows. It is absent while there are none. */
+export const ROW_KEY: Key<string[]> = 'local/v2/shortcut-row';
 
 /** Its value is null once the shortcut has been removed. */
 export const linkKey = (id: string): Key<Choice> => SHORTCUT_PREFIX + id;

@@ -1,4 +1,4 @@
-import { readBounded } from '@/lib/sync/bounded';
+import { readText } from '@/lib/sync/read-text';
 import { FILE_NAME } from './address';
 import { isRedirect, problemOf, WebDavError } from './problems';
 
@@ -18,7 +18,7 @@ interface Reply {
   status: number;
   /** The ways to sign in that the server offers. */
   challenge: string;
-  body: Uint8Array;
+  body: string;
 }
 
 /** `btoa` alone would send Latin-1, and throw on anything else. */
@@ -47,19 +47,19 @@ async function request(
       cache: 'no-store',
     });
     const challenge = response.headers.get('WWW-Authenticate') ?? '';
-    return { status: response.status, challenge, body: await readBounded(response.body) };
+    return { status: response.status, challenge, body: await readText(response.body) };
   } catch {
     throw new WebDavError(signal.aborted ? 'timeout' : 'unreachable');
   }
 }
 
-function successful({ status, challenge, body }: Reply): Uint8Array {
+function successful({ status, challenge, body }: Reply): string {
   if (status < 200 || status >= 300) throw new WebDavError(problemOf(status, challenge));
   return body;
 }
 
 /** Nothing if there is no file yet. Some servers say 409 when there is no folder either. */
-export async function download(network: Network, account: Account): Promise<Uint8Array | undefined> {
+export async function download(network: Network, account: Account): Promise<string | undefined> {
   const reply = await request(network, account, 'GET', FILE_NAME);
   if (reply.status === 404 || reply.status === 409) return undefined;
   // If the folder itself answers as WebDAV, the address is right and only the download is sent elsewhere.

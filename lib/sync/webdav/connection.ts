@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { LOCAL_V1 } from '@/lib/progress/records/key';
-import { Count, isSame } from '@/lib/progress/records/values';
-import type { ProgressView } from '@/lib/progress/store/view';
+import { Count, isSame, type ProgressView } from '@/lib/progress';
 import { parseAddress } from './address';
 import { PROBLEMS, type Problem } from './problems';
 
-export const CONNECTION_KEY = `${LOCAL_V1}webdav`;
+export const CONNECTION_KEY = 'local/v1/webdav';
 
 const Connection = v.object({
   account: v.object({

@@ -1,21 +1,20 @@
-import type { Items, Ports } from '@/lib/progress/records/ports';
-import { isShallow } from '@/lib/progress/records/values';
+import { isShallow, type Items, type Ports } from '@/lib/progress';
 import { fromFile, toFile } from '@/lib/sync/progress-file';
 import { reconcile } from '@/lib/sync/reconcile';
 import { WebDavError } from './problems';
 
 /** The one file on the server. */
 export interface RemoteFile {
-  download(): Promise<Uint8Array | undefined>;
+  download(): Promise<string | undefined>;
   upload(text: string): Promise<void>;
 }
 
 const MOST_UPLOADS = 3;
 
 /** Nothing if the file is missing or a fragment of ours, which alone may be replaced. */
-function recordsIn(bytes: Uint8Array | undefined): Items | undefined {
-  if (!bytes) return undefined;
-  const content = fromFile(bytes);
+function recordsIn(text: string | undefined): Items | undefined {
+  if (text === undefined) return undefined;
+  const content = fromFile(text);
   if ('records' in content) {
     // Whatever is in the file is written back, so all of it must be fit to write.
     if (Object.values(content.records).every((record) => isShallow(record))) return content.records;
@@ -23,9 +22,7 @@ function recordsIn(bytes: Uint8Array | undefined): Items | undefined {
   }
   if (content.flaw === 'empty' || content.flaw === 'torn') return undefined;
   if (content.flaw === 'newer') throw new WebDavError('newer');
-  throw new WebDavError(
-    /^\s*</.test(new TextDecoder().decode(bytes.slice(0, 1000))) ? 'web-page' : 'foreign',
-  );
+  throw new WebDavError(/^\s*</.test(text) ? 'web-page' : 'foreign');
 }
 
 /**
@@ -41,14 +38,14 @@ export async function exchange(ports: Ports, file: RemoteFile): Promise<void> {
       read: () => Promise.resolve(records ?? {}),
       async write(changes, copy) {
         if (records && Object.keys(changes).length === 0) return {};
-        sent = toFile({ ...copy, ...changes });
+        sent = toFile({ records: { ...copy, ...changes } });
         await file.upload(sent);
         return changes;
       },
     });
     if (!sent) return;
     records = recordsIn(await file.download());
-    if (records && toFile(records) === sent) return;
+    if (records && toFile({ records }) === sent) return;
   }
   throw new WebDavError('not-kept');
 }

@@ -1,5 +1,6 @@
 import { HOSTS } from '@/lib/platform/hosts';
-import { lockNamed, PORTS } from '@/lib/platform/storage';
+import { lockNamed } from '@/lib/platform/lock';
+import { PORTS } from '@/lib/platform/storage';
 import { WebDavSync } from './sync';
 
 export const openWebDav = (): WebDavSync =>
@@ -7,6 +8,7 @@ export const openWebDav = (): WebDavSync =>
     ...PORTS,
     fetch: (url, init) => fetch(url, init),
     timeoutMs: 20_000,
-    networkLock: lockNamed('webdav'),
+    // Longer than a request may take, and shorter than the background lives.
+    networkLock: lockNamed('webdav', 25_000),
     mayReach: HOSTS.has,
   });

@@ -1,4 +1,4 @@
-import type { Lock, Ports } from '@/lib/progress/records/ports';
+import type { Lock, Ports } from '@/lib/progress';
 import type { Occasion } from '@/lib/sync/write-budget';
 import { download, upload, type Account, type Network } from './client';
 import { CONNECTION_KEY, connectionFrom, stopOf, type Connection } from './connection';
@@ -95,7 +95,7 @@ export class WebDavSync {
       await exchange(ports, {
         async download() {
           const file = await download(ports, account);
-          found ??= file ? 'progress' : 'empty-folder';
+          found ??= file !== undefined ? 'progress' : 'empty-folder';
           return file;
         },
         async upload(text) {

@@ -1,0 +1,14 @@
+import type { Game } from '@/lib/game/game';
+import type { Score, Store } from '@/lib/progress';
+import type { VariantId } from '@/lib/rules/variants';
+
+/** A way to play. Each has a slot of its own for every variant that it is offered in. */
+export interface Mode {
+  /** What is dealt next. A mode that has nothing next gives the table back to the full game that it interrupted. */
+  next?: (store: Store, variant: VariantId) => Game;
+  /** Whether giving a game up for another deal counts as a loss. */
+  countsLeaving: boolean;
+  score: Score;
+  /** The run of wins that a win belongs to. */
+  streak: (store: Store, variant: VariantId, today: string) => number;
+}

@@ -1,0 +1,71 @@
+// The first frame reads this file, so it imports no schema.
+import type { Deal } from '@/lib/game/game';
+import type { Settings } from '@/lib/progress/settings/settings';
+import type { Key } from '@/lib/progress/storage/ports';
+import type { Choice, Version } from '@/lib/progress/storage/version';
+import { MAIN_IDS, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+
+/** The ways to play, and the variants that have each. `lib/modes` says how they behave. */
+const MODES = { full: VARIANT_IDS, daily: MAIN_IDS } satisfies Record<string, readonly VariantId[]>;
+export type ModeId = keyof typeof MODES;
+
+/** A place for one game in progress. Each mode has its own, so that none displaces another's game. */
+export interface Slot {
+  readonly variant: VariantId;
+  readonly mode: ModeId;
+}
+
+export const SLOTS: readonly Slot[] = (Object.keys(MODES) as ModeId[]).flatMap((mode) =>
+  MODES[mode].map((variant) => ({ variant, mode })),
+);
+
+export const fullSlot = (variant: VariantId): Slot => ({ variant, mode: 'full' });
+
+export const slotOf = ({ variant, daily }: Pick<Deal, 'variant' | 'daily'>): Slot => ({
+  variant,
+  mode: daily ? 'daily' : 'full',
+});
+
+export const slotName = ({ variant, mode }: Slot): string =>
+  mode === 'full' ? variant : `${variant}/${mode}`;
+
+export const isSameSlot = (a: Slot, b: Slot): boolean => a.variant === b.variant && a.mode === b.mode;
+
+export const GAME_PREFIX = 'v3/game/';
+export const WAITING_PREFIX = 'local/v3/waiting/';
+
+/** Its value names the slot in which cards were last moved, on any device. */
+export const LAST_PLAYED_KEY: Key<Choice> = 'v3/last-played';
+
+/** What was only put on this device's table lies `over` a record, and gives way as soon as that is played on. */
+export interface Over {
+  over?: string;
+}
+
+export const LOOKED_AT_KEY: Key<Over & { slot: string }> = 'local/v3/looked-at';
+
+/** Names the change that made a record. The first frame may hand it anything. */
+export const changeOf = (record: Partial<Version> | undefined): string => String(record?.seen?.[0] ?? '');
+
+export const liesOver = (look: Over | undefined, record: Partial<Version> | undefined): boolean =>
+  look?.over === changeOf(record);
+
+/** A deal that was drawn for a difficulty is dropped if that changes before its first move. */
+export const isStillWanted = (dealtFor: unknown, { variant }: Slot, settings: Settings): boolean =>
+  dealtFor === undefined || dealtFor === settings[`difficulty/${variant}`];
+
+/** The full game that another mode leads back to. */
+export const slotBehind = (slot: Slot, { interrupted }: Settings): Slot =>
+  slot.mode === 'full' ? slot : fullSlot(interrupted ?? slot.variant);
+
+/** Where a new tab opens: the slot last played, or looked at here since, unless that has nothing left to show. */
+export function slotToOpen(
+  lastPlayed: Partial<Choice> | undefined,
+  lookedAt: (Over & { slot?: unknown }) | undefined,
+  settings: Settings,
+  hasGame: (slot: Slot) => boolean,
+): Slot {
+  const name = liesOver(lookedAt, lastPlayed) ? lookedAt!.slot : lastPlayed?.value;
+  const slot = SLOTS.find((each) => slotName(each) === name) ?? SLOTS[0];
+  return slot.mode === 'full' || hasGame(slot) ? slot : slotBehind(slot, settings);
+}

@@ -1,0 +1,120 @@
+import type { Key } from '@/lib/progress/storage/ports';
+import type { Choice } from '@/lib/progress/storage/version';
+import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
+import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
+import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/arrangement';
+import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+
+export const SCHEMES = ['system', 'light', 'dark'] as const;
+export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
+export type Season = (typeof SEASONS)[number];
+export const SEASON_CHOICES = ['calendar', ...SEASONS] as const;
+
+type DifficultyField = `difficulty/${VariantId}`;
+export const difficultyOf = (variant: VariantId): DifficultyField => `difficulty/${variant}`;
+
+export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> {
+  readonly autoMove: AutoMove;
+  readonly autoFinish: boolean;
+  /** A language's tag. Any other value, such as `auto`, follows the browser. */
+  readonly language: string;
+  readonly scheme: (typeof SCHEMES)[number];
+  readonly season: (typeof SEASON_CHOICES)[number];
+  readonly fourColour: boolean;
+  readonly layout: LayoutStyle;
+  readonly stockOnRight: boolean;
+  readonly sounds: boolean;
+  readonly oneTap: boolean;
+  readonly letterKeys: boolean;
+  readonly hideCounters: boolean;
+  /** These two are one choice, which `verdictChoiceOf` reads. */
+  readonly showVerdict: boolean;
+  readonly showChance: boolean;
+  /** These two are one choice, which `newTabPageOf` reads. */
+  readonly covered: boolean;
+  readonly browserPage: boolean;
+  readonly toldOfPin: boolean;
+  /** The games whose guide has been finished or skipped. */
+  readonly introduced: readonly VariantId[];
+  /** The full game that was on the table before another mode took its place. */
+  readonly interrupted: VariantId | null;
+}
+
+export type Field = keyof Settings;
+
+export const DEFAULT_SETTINGS: Settings = {
+  autoMove: 'safe',
+  autoFinish: true,
+  ...(Object.fromEntries(VARIANT_IDS.map((id) => [difficultyOf(id), 'easy'])) as Record<
+    DifficultyField,
+    'easy'
+  >),
+  language: 'auto',
+  scheme: 'system',
+  season: 'calendar',
+  fourColour: false,
+  layout: 'cross',
+  stockOnRight: false,
+  sounds: false,
+  oneTap: true,
+  letterKeys: true,
+  hideCounters: false,
+  showVerdict: false,
+  showChance: false,
+  covered: false,
+  browserPage: false,
+  toldOfPin: false,
+  introduced: [],
+  interrupted: null,
+};
+
+export const FIELDS = Object.keys(DEFAULT_SETTINGS) as Field[];
+
+/** These stay on one device. */
+const LOCAL_FIELDS: readonly Field[] = [
+  'sounds',
+  'covered',
+  'browserPage',
+  'toldOfPin',
+  'introduced',
+  'interrupted',
+];
+
+export const settingKey = (field: Field): Key<Choice> =>
+  `${LOCAL_FIELDS.includes(field) ? 'local/' : ''}v2/setting/${field}`;
+
+const CHOICES: Record<string, readonly unknown[] | undefined> = {
+  autoMove: AUTO_MOVE_MODES,
+  difficulty: DIFFICULTIES,
+  scheme: SCHEMES,
+  season: SEASON_CHOICES,
+  layout: LAYOUT_STYLES,
+  interrupted: VARIANT_IDS,
+};
+
+/** Checked by hand, because settings are read on the way to first paint. */
+export function isValueOf(field: Field, value: unknown): boolean {
+  if (field === 'language') return typeof value === 'string';
+  if (field === 'introduced') return Array.isArray(value) && value.every(isVariantId);
+  return (CHOICES[field.split('/')[0]] ?? [true, false]).includes(value);
+}
+
+/** Takes each field from `stored`, or its default where that gives nothing usable. */
+export const settingsFrom = (stored: (field: Field) => unknown): Settings =>
+  FIELDS.reduce((settings, field) => {
+    const value = stored(field);
+    return isValueOf(field, value) ? { ...settings, [field]: value } : settings;
+  }, DEFAULT_SETTINGS);
+
+export const NEW_TAB_PAGES = ['table', 'cover', 'browser'] as const;
+export type NewTabPage = (typeof NEW_TAB_PAGES)[number];
+
+export const newTabPageOf = ({ browserPage, covered }: Settings): NewTabPage =>
+  browserPage ? 'browser' : covered ? 'cover' : 'table';
+
+export const VERDICT_CHOICES = ['none', 'verdict', 'chance'] as const;
+export type VerdictChoice = (typeof VERDICT_CHOICES)[number];
+
+/** The coach's chance takes the verdict's place only while cards are hidden. */
+export const verdictChoiceOf = ({ showVerdict, showChance }: Settings): VerdictChoice =>
+  !showVerdict ? 'none' : showChance ? 'chance' : 'verdict';

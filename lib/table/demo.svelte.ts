@@ -1,0 +1,70 @@
+import { positionsAlong } from '@/lib/rules/moves';
+import { isWon, type Move, type Position } from '@/lib/rules/position';
+import type { Table } from './table.svelte';
+
+const STEP_MS = 480;
+
+/** Plays out a winning line on a copy of the position. */
+export class Demo {
+  readonly moves: readonly Move[];
+  played = $state(0);
+  playing = $state(false);
+  readonly #table: Table;
+  readonly #positions: readonly Position[];
+  #cancelStep?: () => void;
+
+  constructor(table: Table, moves: readonly Move[]) {
+    this.#table = table;
+    this.#positions = positionsAlong(table.variant, table.position, moves);
+    this.moves = moves;
+  }
+
+  get position(): Position {
+    return this.#positions[this.played];
+  }
+
+  get isOver(): boolean {
+    return this.played === this.moves.length;
+  }
+
+  /** The move to point at while it is paused. */
+  get next(): Move | undefined {
+    return this.playing ? undefined : this.moves.at(this.played);
+  }
+
+  play(): void {
+    this.pause();
+    this.playing = !this.isOver;
+    if (!this.playing) return;
+    this.#cancelStep = this.#table.surroundings.after(STEP_MS, () => {
+      this.#advance();
+      this.play();
+    });
+  }
+
+  pause(): void {
+    this.#cancelStep?.();
+    this.playing = false;
+  }
+
+  /** Only single steps are spoken: at playing speed the words could not keep up. */
+  step(): void {
+    this.pause();
+    if (!this.isOver)
+      this.#table.remark({ type: 'demo-stepped', position: this.position, move: this.moves[this.played] });
+    this.#advance();
+  }
+
+  stepBack(): void {
+    this.pause();
+    if (this.played === 0) return;
+    this.played--;
+    this.#table.remark({ type: 'demo-stepped-back', played: this.played });
+  }
+
+  #advance(): void {
+    if (this.isOver) return;
+    this.played++;
+    if (isWon(this.position)) this.#table.remark({ type: 'demo-over' });
+  }
+}

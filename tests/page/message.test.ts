@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { messageToShow } from '@/lib/page/message';
+
+const STOPPED = {
+  account: { address: 'https://example.org/', user: '', password: '' },
+  ...{ lastSuccess: 0, lastTry: 0, failures: 1, problem: 'password' },
+};
+
+/** Every cause of a message, the most pressing first. */
+const CAUSES = {
+  note: (all) => (all.note = { text: 'A note' }),
+  advice: (all) => (all.advisor.advice = { kind: 'thinking' }),
+  pasted: (all) => (all.pasted = { ok: true, text: 'An answer' }),
+  failure: (all) => (all.store.saveFailure = { code: 'unsaved', cause: 'Full' }),
+  displaced: (all) => all.store.displaced.push({}),
+  loss: (all) => (all.advisor.prospect = { kind: 'lost', isDismissed: false }),
+  notice: (all) => all.store.notices.push('damaged'),
+  'left-out': (all) => all.store.notices.push('shortcuts'),
+  stop: (all) => (all.store.stored = () => STOPPED),
+  pin: (all) => (all.tellsOfPin = true),
+  lesson: (all) => (all.lesson = { topic: 'goal' }),
+};
+const KINDS = Object.keys(CAUSES);
+
+function sources(kinds: string[]) {
+  const all = {
+    store: {
+      displaced: [],
+      notices: [],
+      shortcuts: { leftOut: [{ problem: 'full' }] },
+      stored: () => undefined,
+    },
+    advisor: { advice: { kind: 'idle' }, prospect: { kind: 'unchecked' } },
+  };
+  for (const kind of kinds) CAUSES[kind](all);
+  return all;
+}
+
+test.each(KINDS)('%s comes before every less pressing message', (kind) => {
+  expect(messageToShow(sources(KINDS.slice(KINDS.indexOf(kind)))).kind).toBe(kind);
+});
+
+test('what has been dismissed makes way', () => {
+  const all = { ...sources(['loss', 'stop']), dismissedStop: 'password' };
+  all.advisor.prospect.isDismissed = true;
+  expect(messageToShow(all)).toBeUndefined();
+});
