@@ -1,8 +1,9 @@
-import { rankOf, stepsUp } from './cards';
+import { rankAbove, rankOf, RANKS, stepsUp, suitOf, SUITS, type Card, type Rank } from './cards';
 import { isDecided } from './decided';
-import { baseRank, foundationCount, foundationsOf } from './foundations';
-import { applyMove, foundationMoves } from './moves';
-import { FOUNDATION, isWon, STOCK, topCard, WASTE, type Move, type Position } from './position';
+import { baseRank, foundationCount, foundationHeights } from './foundations';
+import { applyMove, bringsFill, foundationMoves } from './moves';
+import { isWon, STOCK, topCard, WASTE, type Move, type Pile, type Position } from './position';
+import { safeRule, type Wait } from './safe';
 import type { Variant } from './variant';
 
 export const AUTO_MOVE_MODES = ['off', 'safe', 'always'] as const;
@@ -15,14 +16,32 @@ export interface Automation {
 
 export const MANUAL: Automation = { autoMove: 'off', autoFinish: false };
 
-/** Whether Safe plays a card that fits, given how far it is above the base rank and how the foundations stand. */
-export const isSafe = (
-  { safe }: Variant,
-  aboveBase: number,
-  lowestFoundation: number,
-  played: number,
-): boolean =>
-  safe === 'once-lower-ranks-are-played' ? aboveBase <= lowestFoundation : 52 - played <= safe.lastCards;
+function waitOf(variant: Variant, position: Position, move: Move): Wait | undefined {
+  const base = baseRank(variant, position);
+  const card = topCard(position, move[0])!;
+  return safeRule(variant, base)(
+    stepsUp(base, rankOf(card)),
+    SUITS.indexOf(suitOf(card)),
+    foundationHeights(variant, position),
+    bringsFill(variant, position, move),
+  );
+}
+
+export interface LeftCard {
+  pile: Pile;
+  card: Card;
+  code: Wait;
+  /** The rank below the card's, which is what `lower-rank` and `bridge` keep it for. */
+  rank: Rank;
+}
+
+/** The cards that fit a foundation but that Safe leaves to the player, and why. */
+export const leftBySafe = (variant: Variant, position: Position): LeftCard[] =>
+  foundationMoves(variant, position).flatMap((move) => {
+    const code = waitOf(variant, position, move);
+    const card = topCard(position, move[0])!;
+    return code ? [{ pile: move[0], card, code, rank: rankAbove(rankOf(card), RANKS.length - 1) }] : [];
+  });
 
 /** Which of the legal foundation moves in `fitting` a mode makes by itself, if any. */
 export function autoMoveAmong(
@@ -33,12 +52,7 @@ export function autoMoveAmong(
 ): Move | undefined {
   // Cards that compete for one foundation are the player's choice.
   if (mode === 'off' || (foundationCount(variant) === 1 && fitting.length > 1)) return undefined;
-  return fitting.find(([from]) => {
-    if (mode === 'always') return true;
-    const aboveBase = stepsUp(baseRank(variant, position), rankOf(topCard(position, from)!));
-    const lowest = Math.min(...foundationsOf(variant, position).map(({ cards }) => cards.length));
-    return isSafe(variant, aboveBase, lowest, position[FOUNDATION].length);
-  });
+  return fitting.find((move) => mode === 'always' || !waitOf(variant, position, move));
 }
 
 /**

@@ -29,6 +29,10 @@ export function foundationFor(variant: Variant, position: Position, suit: Suit):
   return { cards, needs: isMixed ? { rank } : { rank, suit } };
 }
 
+/** How many cards each foundation holds, in the order of `SUITS`. */
+export const foundationHeights = (variant: Variant, position: Position): number[] =>
+  SUITS.slice(0, foundationCount(variant)).map((suit) => foundationFor(variant, position, suit).cards.length);
+
 /** In the order of their places on the table: a dealt card's suit comes first. */
 export function foundationsOf(variant: Variant, position: Position): Foundation[] {
   const first = variant.foundations.base === 'dealt' ? [suitOf(position[FOUNDATION][0])] : [];

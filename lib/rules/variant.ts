@@ -28,7 +28,7 @@ export interface Variant<Id extends string = string> {
    * card of the stock into it, and it takes any card only once the stock is out.
    */
   spaces: 'take-any-card' | 'fill-from-stock' | 'stay-empty';
-  /** When a card is of no more use as a support, so that Safe auto-move may play it. */
+  /** When a card is of no more use as a support, so that Safe auto-move may play it. `safe.ts` adds the exceptions. */
   safe: 'once-lower-ranks-are-played' | { lastCards: number };
   arrangements: readonly Arrangement[];
 }

@@ -1,7 +1,7 @@
 import type { Move, Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import type { ExactGraph } from '@/lib/solver/search/graph';
-import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { hasty, puzzleOf, type Puzzle } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { shorten } from '@/lib/solver/search/shorten';
 import { solverFor } from './games';
@@ -15,8 +15,6 @@ export interface SolveOptions {
   positions?: number;
   /** Give up after `ms` by the clock `now`. */
   time?: { ms: number; now: () => number };
-  /** Play with Safe auto-move on. Its moves are part of the line, beginning with any that are due at once. */
-  safe?: boolean;
 }
 
 /** Leaves room for the engine itself within 256 MB. */
@@ -37,33 +35,33 @@ function budgetOf({ positions = Infinity, time }: SolveOptions): (search: Search
   };
 }
 
+/** A line is one that Safe auto-move never leaves. Safe's moves are part of it, beginning with any that are due at once. */
 export function solve(variant: VariantId, position: Position, options: SolveOptions): Answer {
-  const { safe = false } = options;
   const game = solverFor(VARIANTS[variant]);
   const puzzle = puzzleOf(VARIANTS[variant], position);
   const advance = budgetOf(options);
 
-  function winnable(search: Search<ExactGraph>, withSafe: boolean): Answer {
-    const line = shorten(puzzle, search.graph.line(search.path()), withSafe);
-    return { verdict: 'winnable', moves: replay(VARIANTS[variant], position, line, withSafe) };
+  function winnable(search: Search<ExactGraph>, searched: Puzzle): Answer {
+    const line = shorten(searched, search.graph.line(search.path()), true);
+    return { verdict: 'winnable', moves: replay(VARIANTS[variant], position, line, true) };
   }
 
-  // A line that Safe auto-move never leaves makes the best hints, so look for one first. It proves no loss.
-  const safeIsOptional = !safe && game.safeCanLose(puzzle);
-  if (safeIsOptional) {
-    const search = new Search(game.exact(puzzle, true), game.style);
+  // Haste leaves fewer choices to search, so try it first. It proves no loss.
+  if (game.hasteCanLose(puzzle)) {
+    const inHaste = hasty(puzzle);
+    const search = new Search(game.exact(inHaste), game.style);
     while (search.state === 'running' && search.positions < HEAD_START && advance(search));
-    if (search.state === 'won') return winnable(search, true);
+    if (search.state === 'won') return winnable(search, inHaste);
   }
 
-  const exact = new Search(game.exact(puzzle, safe), game.style);
+  const exact = new Search(game.exact(puzzle), game.style);
   let loose: Search | undefined;
   while (exact.state === 'running' && loose?.state !== 'exhausted') {
     if (game.loose && exact.positions > HEAD_START)
-      loose ??= new Search(game.loose.graph(puzzle, safe), game.style);
+      loose ??= new Search(game.loose.graph(puzzle), game.style);
     const isBehind = loose?.state === 'running' && loose.positions < game.loose!.effort * exact.positions;
     const isFull = exact.bytes() + (loose?.bytes() ?? 0) > MOST_BYTES;
     if (isFull || !advance(isBehind ? loose! : exact)) return { verdict: 'unknown' };
   }
-  return exact.state === 'won' ? winnable(exact, !safeIsOptional) : { verdict: 'lost' };
+  return exact.state === 'won' ? winnable(exact, puzzle) : { verdict: 'lost' };
 }

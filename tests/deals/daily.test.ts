@@ -39,7 +39,7 @@ describe.each(MAIN_IDS)('%s', (id) => {
   test('a seeded sample is won with Safe on', () => {
     const random = seededRandom(7);
     for (let count = 0; count < 10; count++) {
-      expect(solve(id, opening(id, oneOf(cycle, random)), { safe: true }).verdict).toBe('winnable');
+      expect(solve(id, opening(id, oneOf(cycle, random)), {}).verdict).toBe('winnable');
     }
   });
 });

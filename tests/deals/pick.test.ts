@@ -46,7 +46,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     const picks = firstDeals(8).map(() => pickDeal(id, grade, [], random));
     for (const pick of picks) {
       expect([pick.grade, gradeOf(id, pick.deal)]).toEqual([grade, grade]);
-      expect(solve(id, opening(id, pick.deal), { safe: true }).verdict).toBe('winnable');
+      expect(solve(id, opening(id, pick.deal), {}).verdict).toBe('winnable');
     }
     expect(gradeAmong(GRADES, id, oneOf(picks, random).deal)).toBe(grade);
   });

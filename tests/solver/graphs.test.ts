@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { automaticMoves, autoMoveAmong } from '@/lib/rules/automatic';
-import { applyMove, bringsFill, legalMoves } from '@/lib/rules/moves';
+import { automaticMoves, leftBySafe } from '@/lib/rules/automatic';
+import { applyMove, legalMoves } from '@/lib/rules/moves';
 import { isWon } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { solverFor } from '@/lib/solver/games';
 import { FastPosition } from '@/lib/solver/search/fast-position';
 import { mix } from '@/lib/solver/search/graph';
 import { PositionTable } from '@/lib/solver/search/position-table';
-import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { hasty, puzzleOf } from '@/lib/solver/search/puzzle';
 import { midGame, oneOf, positionsAlong, randoms, SAFE, smallPosition } from './support';
 
 function childrenOf(graph, packed) {
@@ -28,25 +28,23 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     [...variant.tableau.map((pile) => position[pile].join()).sort(), position.w, position.x].join('|');
 
   /** The two reasons to offer less than every move, stated by the rules alone. */
-  function expectedMoves(position, safe) {
+  function expectedMoves(position, inHaste) {
     const isHopeless = !position.s && !variant.tableau.some((pile) => position[pile][0]?.[0] === 'K');
     if (isHopeless) return { moves: [] };
     const moves = legalMoves(variant, position);
-    const mayBridge = (card) => position.s && card[0] === position.x[0][0] && card[0] !== 'A';
-    const forced = moves.filter(
-      (move) =>
-        move[1] === 'x' &&
-        autoMoveAmong(variant, position, [move], 'safe') &&
-        (safe || !(mayBridge(position[move[0]].at(-1)) || bringsFill(variant, position, move))),
-    );
+    const left = leftBySafe(variant, position)
+      .filter(({ code }) => !(inHaste && ['bridge', 'fill'].includes(code)))
+      .map(({ pile }) => pile);
+    const forced = moves.filter(([from, to]) => to === 'x' && !left.includes(from));
     if (forced.length > 0) return { forced };
     return { moves: moves.filter(([from, to]) => from !== 's' || to === 'w') };
   }
 
   test('along a random walk, the packed form offers what the rules allow', () => {
-    const walk = fc.property(randoms, fc.boolean(), (random, safe) => {
+    const walk = fc.property(randoms, fc.boolean(), (random, inHaste) => {
       let position = anyPosition(id, random);
-      const graph = game.exact(puzzleOf(VARIANTS[id], position), safe);
+      const puzzle = puzzleOf(VARIANTS[id], position);
+      const graph = game.exact(inHaste ? hasty(puzzle) : puzzle);
       const codes = [];
       let packed = graph.start;
       while (codes.length < 20) {
@@ -55,7 +53,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
         const offered = children.map(({ code }) => graph.line([...codes, code]).at(-1));
         const results = (moves) =>
           new Set(moves.map((move) => unordered(applyMove(variant, position, move))));
-        const { forced, moves } = expectedMoves(position, safe);
+        const { forced, moves } = expectedMoves(position, inHaste);
         if (forced) expect(offered).toEqual([expect.toBeOneOf(forced)]);
         else {
           const expected = results(moves);

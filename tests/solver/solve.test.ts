@@ -47,9 +47,9 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     }
   });
 
-  test('a line found with Safe on is the very game that Safe plays, with nothing held back', () => {
+  test('a line is the very game that Safe plays, with nothing held back', () => {
     for (const { deal } of references.slice(0, 5)) {
-      const { moves } = solve(id, opening(id, deal), { safe: true });
+      const { moves } = solve(id, opening(id, deal), {});
       let game = newGame({ variant: id, deal }, SAFE);
       for (let turn = 0; turn < moves.length && !isFinished(game); turn++) {
         game = play(game, moves[game.moves], SAFE);
@@ -95,7 +95,7 @@ test('the search stops when the given clock runs out', () => {
 test.each(TALL_PILES)('a pile of $tallest cards packs like any other', (tall) => {
   const position = positionAfter(tall);
   const game = solverFor(VARIANTS[tall.game]);
-  const graph = game.exact(puzzleOf(VARIANTS[tall.game], position), false);
+  const graph = game.exact(puzzleOf(VARIANTS[tall.game], position));
   const moves = [];
   graph.expand(graph.start, graph.start.slice(), (code) => moves.push(...graph.line([code])));
   for (const move of moves) expect(positionsAlong(tall.game, position, [move])).toHaveLength(2);

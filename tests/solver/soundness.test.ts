@@ -6,6 +6,7 @@ import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { solve } from '@/lib/solver/solve';
 import { seededRandom } from '@/tools/solver/random';
+import { trySafe } from '@/tools/solver/safe-trial';
 import { positionAfter, POSITIONS } from '@/tests/cases';
 import { opening, plainVerdict, smallPosition } from './support';
 
@@ -15,15 +16,15 @@ function stateOf(graph, { style }, positions) {
   return search.state;
 }
 
-function looseState(variant, position, safe) {
+function looseState(variant, position) {
   const game = solverFor(variant);
-  return stateOf(game.loose.graph(puzzleOf(variant, position), safe), game, 20_000);
+  return stateOf(game.loose.graph(puzzleOf(variant, position)), game, 20_000);
 }
 
-function exactVerdict(variant, position, safe) {
-  if (variant === VARIANTS[variant.id]) return solve(variant.id, position, { safe }).verdict;
+function exactVerdict(variant, position) {
+  if (variant === VARIANTS[variant.id]) return solve(variant.id, position, {}).verdict;
   const game = solverFor(variant);
-  const state = stateOf(game.exact(puzzleOf(variant, position), safe), game, 20_000);
+  const state = stateOf(game.exact(puzzleOf(variant, position)), game, 20_000);
   return { won: 'winnable', exhausted: 'lost' }[state];
 }
 
@@ -43,9 +44,9 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       const verdict = plainVerdict(variant, position, { safe, limit: 150 });
       counts[verdict]++;
       if (verdict === 'unknown') continue;
-      expect(exactVerdict(variant, position, safe), `seed ${seed}`).toBe(verdict);
+      expect(exactVerdict(variant, position), `seed ${seed}`).toBe(verdict);
       if (solverFor(variant).loose && verdict === 'winnable')
-        expect(looseState(variant, position, safe)).toBe('won');
+        expect(looseState(variant, position)).toBe('won');
     }
     expect(counts.winnable).toBeGreaterThan(20);
     expect(counts.lost).toBeGreaterThan(20);
@@ -64,7 +65,7 @@ describe.each(MAIN_IDS)('%s', (id) => {
 test('the looser Four Seasons refutes no position that the reference wins', () => {
   const winnable = POSITIONS.filter(({ game, verdict }) => game === 'four-seasons' && verdict === 'winnable');
   expect(
-    winnable.filter((each) => looseState(VARIANTS[each.game], positionAfter(each), false) === 'exhausted'),
+    winnable.filter((each) => looseState(VARIANTS[each.game], positionAfter(each)) === 'exhausted'),
   ).toEqual([]);
 });
 
@@ -75,13 +76,12 @@ test('the looser Four Seasons proves a loss that the reference search gave up on
   expect(solve('four-seasons', positionAfter(hard), { positions: 100_000 })).toEqual({ verdict: 'lost' });
 });
 
-test('a base card that is needed as a bridge is not forced up, unless Safe is on', () => {
+test('a base card that is needed as a bridge is not forced up, by the solver or by Safe', () => {
   const position = positionFromText(
     'a:2DAS b:4D c:2S d:8H7D e:JH s:7S9H6C x:QCQHKHQS ' +
       'w:THTDJSTS8CTC8D9SJCJD7H5H6S9D6H7C4S9C8S4C5D3C6D2C4H3DAD5S3S5CAHKS3H2HACQDKCKD',
   );
-  expect(plainVerdict(VARIANTS['four-seasons'], position, { safe: true })).toBe('lost');
-  expect(solve('four-seasons', position, { safe: true }).verdict).toBe('lost');
+  expect(trySafe(VARIANTS['four-seasons'], position, 20_000)).toBe('won-unless-hasty');
   expect(solve('four-seasons', position, {}).verdict).toBe('winnable');
 });
 

@@ -6,7 +6,7 @@ import { bestOf, Planner } from '@/lib/solver/coach/planner';
 import { FastPosition } from '@/lib/solver/search/fast-position';
 import { Search } from '@/lib/solver/search/search';
 import { solverFor } from '@/lib/solver/games';
-import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { hasty, puzzleOf } from '@/lib/solver/search/puzzle';
 
 /** Positions searched before each draw, and by the solver once the stock is out. */
 const PLANS = 32;
@@ -97,7 +97,7 @@ export class Learner {
     }
     const played = position.heights[position.foundation];
     const game = solverFor(this.#variant);
-    const ending = new Search(game.exact(position.toPuzzle(), true), game.style);
+    const ending = new Search(game.exact(hasty(position.toPuzzle())), game.style);
     ending.advance(POSITIONS_AT_THE_END);
     return { steps, played: ending.state === 'won' ? 52 : played };
   }

@@ -139,7 +139,7 @@ export class Planner {
     }
   }
 
-  /** A card is spare once any card that could be built on it could go up instead. The lowest go first, as with Safe. */
+  /** A card is spare once any card that could be built on it could go up instead. The lowest go first, and a base card is never kept as a bridge. */
   private playSpareCards(): void {
     const { position } = this;
     const { foundations } = position;
@@ -149,7 +149,7 @@ export class Planner {
       for (let pile = 0; pile <= position.waste; pile++) {
         const card = position.top(pile);
         if (card >= spare || !position.fitsFoundation(card)) continue;
-        // When to bring a fill is a choice, unless Safe would make it.
+        // When to bring a fill is a choice, unless the card is of the lowest rank left.
         if (card >> 2 === lowest || !position.bringsFill(pile)) spare = card;
       }
       if (spare >> 2 > lowest + 1) return;

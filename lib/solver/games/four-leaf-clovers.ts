@@ -36,6 +36,7 @@ class ExactFourLeafClovers implements ExactGraph {
   private readonly piles = new Stacks((stack, under, rank) => this.rate(stack, under, rank));
   /** For each rank, a bit for each pile that shows it. */
   private readonly showing = new Int32Array(13);
+  private readonly height = new Int8Array(1);
   /** A bit for each pile that has a King at the bottom. */
   private readonly onKings: number;
 
@@ -60,8 +61,8 @@ class ExactFourLeafClovers implements ExactGraph {
     // lain at the bottom of its pile since the deal. Without one, the game is lost.
     if ((inUse & this.onKings) === 0) return;
     const needed = position[TO_FOUNDATION] % 13;
-    const played = position[TO_FOUNDATION];
-    const forced = this.puzzle.isSafe(needed, played, played) && showing[needed] !== 0;
+    this.height[0] = position[TO_FOUNDATION];
+    const forced = showing[needed] !== 0 && this.puzzle.isSafe(4 * needed, this.height, false);
     for (let word = 0; word <= TO_FOUNDATION; word++) child[word] = position[word];
     for (let from = 0; from < PILES; from++) {
       if (position[from] === EMPTY) continue;
@@ -135,7 +136,7 @@ class ExactFourLeafClovers implements ExactGraph {
 }
 
 export const fourLeafCloversSolver: SolverGame = {
-  safeCanLose: () => false,
+  hasteCanLose: () => false,
   exact: (puzzle) => new ExactFourLeafClovers(puzzle),
   style: { perMove: 0.6, boredom: [1.2] },
 };

@@ -4,12 +4,13 @@ import type { Style } from '@/lib/solver/search/search';
 
 /** How one game is best searched. Its rules come with the puzzle. */
 export interface SolverGame {
-  /** Whether Safe auto-move might still throw away a win. */
-  safeCanLose(puzzle: Puzzle): boolean;
-  exact(puzzle: Puzzle, safe: boolean): ExactGraph;
+  /** Whether `hasty` play might still throw away a win. */
+  hasteCanLose(puzzle: Puzzle): boolean;
+  /** It makes Safe's moves, and offers no other while one is due. */
+  exact(puzzle: Puzzle): ExactGraph;
   /** A smaller game that every real win also wins, and so can prove a loss sooner. */
   loose?: {
-    graph(puzzle: Puzzle, safe: boolean): Graph;
+    graph(puzzle: Puzzle): Graph;
     /** The positions that it is given for each of the real game's. */
     effort: number;
   };

@@ -8,10 +8,10 @@ export function stockGameSolver({ spaces }: Variant): SolverGame {
   const isUnforgiving = spaces === 'fill-from-stock';
   return {
     // A base card may be wanted as a bridge, and a lone card to keep the next of the stock out of its place.
-    safeCanLose: ({ takes, foundations, refills, stock }) =>
+    hasteCanLose: ({ takes, foundations, refills, stock }) =>
       (takes[0] !== 0 && foundations.includes(0)) || (refills && stock.length > 0),
-    exact: (puzzle, safe) => new ExactStockGraph(puzzle, safe),
-    loose: { graph: (puzzle, safe) => new LooseStockGraph(puzzle, safe), effort: isUnforgiving ? 0.1 : 1 },
+    exact: (puzzle) => new ExactStockGraph(puzzle),
+    loose: { graph: (puzzle) => new LooseStockGraph(puzzle), effort: isUnforgiving ? 0.1 : 1 },
     style: { perMove: 0.2, boredom: isUnforgiving ? [6, 7, 5] : [6] },
   };
 }

@@ -28,12 +28,11 @@ abstract class StockGraph implements Graph {
   /** For each card, the one that stands for it in the tableau. */
   protected readonly standIns: Int32Array;
   private readonly stacks: StockStacks;
-  private readonly lowestForced: number;
-  private readonly forcesFills: boolean;
+  private readonly heights = new Int8Array(4);
   /** The top card of each pile of the position that is being expanded. */
   private readonly tops: Int32Array;
 
-  constructor(puzzle: Puzzle, safe: boolean, standIns: Int32Array) {
+  constructor(puzzle: Puzzle, standIns: Int32Array) {
     const { tableau, waste } = (this.stacks = new StockStacks(puzzle));
     this.puzzle = puzzle;
     this.tableau = tableau;
@@ -41,9 +40,6 @@ abstract class StockGraph implements Graph {
     this.wasteAt = puzzle.piles.length;
     this.standIns = standIns;
     this.tops = new Int32Array(this.wasteAt + 1);
-    // A base card can be a bridge for the last rank, and a fill may be better made later. Only Safe auto-move forces those.
-    this.lowestForced = safe || puzzle.takes[0] === 0 ? 0 : 1;
-    this.forcesFills = safe;
     this.start = Int32Array.of(
       ...puzzle.piles.map((pile) => tableau.of(pile.map((card) => standIns[card]))),
       waste.of(puzzle.waste),
@@ -58,12 +54,11 @@ abstract class StockGraph implements Graph {
   expand(position: Int32Array, child: Int32Array, found: Found): void {
     const { tableau, puzzle, wasteAt, tops } = this;
     const counts = position[wasteAt + 1];
-    // Once every card of the rank below is on the foundations, nothing can be built on a card, so it may as well go up now.
+    // What Safe would play may as well go up now. It is always of the lowest rank that is left.
     const lowest = lowestIn(counts);
     for (let from = 0; from <= wasteAt; from++) {
       const card = (tops[from] = this.top(position, from));
-      if (card >> 2 !== lowest || lowest < this.lowestForced) continue;
-      if (this.forcesFills || !this.bringsFill(position, from))
+      if (card >> 2 === lowest && this.isSafe(position, from, card))
         return this.toFoundation(position, from, card, child, found);
     }
     if (counts >> STOCK_SHIFT > 0) this.offer(position, DRAW, 0, child, found);
@@ -152,6 +147,12 @@ abstract class StockGraph implements Graph {
     else position[to] = tableau.push(position[to], standIns[card]);
   }
 
+  private isSafe(position: Int32Array, from: number, card: number): boolean {
+    const { heights } = this;
+    for (let suit = 0; suit < 4; suit++) heights[suit] = rankIn(position[this.wasteAt + 1], suit);
+    return this.puzzle.isSafe(card, heights, this.bringsFill(position, from));
+  }
+
   private bringsFill(position: Int32Array, from: number): boolean {
     const { wasteAt } = this;
     return (
@@ -168,10 +169,9 @@ abstract class StockGraph implements Graph {
 }
 
 export class ExactStockGraph extends StockGraph implements ExactGraph {
-  constructor(puzzle: Puzzle, safe: boolean) {
+  constructor(puzzle: Puzzle) {
     super(
       puzzle,
-      safe,
       eachCard((card) => card),
     );
   }
@@ -199,10 +199,9 @@ export class ExactStockGraph extends StockGraph implements ExactGraph {
 export class LooseStockGraph extends StockGraph {
   private readonly placesInStock: Int32Array;
 
-  constructor(puzzle: Puzzle, safe: boolean) {
+  constructor(puzzle: Puzzle) {
     super(
       puzzle,
-      safe,
       eachCard((card) => (card & ~3) + (puzzle.alternates ? colourOf(card) : 0)),
     );
     this.placesInStock = eachCard((card) => puzzle.stock.indexOf(card) & 63);

@@ -1,5 +1,5 @@
 import { FastPosition, NO_CARD } from '@/lib/solver/search/fast-position';
-import { lowestBit, type Puzzle } from '@/lib/solver/search/puzzle';
+import { hasty, lowestBit, type Puzzle } from '@/lib/solver/search/puzzle';
 
 /** What a grader likes, in points. */
 const GOING_UP = 10;
@@ -15,11 +15,12 @@ const WHIM = 3;
 const PATIENCE = 30;
 
 /**
- * A simulated player with Safe auto-move on, who never undoes and never looks at the stock.
+ * A simulated player with Safe auto-move on, who never undoes and never looks at the stock. It is `hasty`.
  * It tries chains of up to `sight` moves, each using a pile that the last one changed.
  */
 export class Grader {
   private readonly position: FastPosition;
+  private readonly hasty: Puzzle;
   private readonly sight: number;
   private readonly random: () => number;
   /** Each move as 16 × from + to. */
@@ -28,6 +29,7 @@ export class Grader {
 
   constructor(puzzle: Puzzle, sight: number, random: () => number) {
     this.position = new FastPosition(puzzle);
+    this.hasty = hasty(puzzle);
     this.sight = sight;
     this.random = random;
   }
@@ -59,8 +61,12 @@ export class Grader {
 
   private autoMove(): void {
     const { position } = this;
-    for (let pile = position.firstSafePile(); pile >= 0; pile = position.firstSafePile())
+    for (;;) {
+      const safe = position.firstSafePile();
+      const pile = safe < 0 ? position.firstSafePile(this.hasty) : safe;
+      if (pile < 0) return;
       this.move(pile, position.foundation);
+    }
   }
 
   /** The worth of the best chain after the move `last`. At the head of a chain, it also sets `choice`. */

@@ -107,16 +107,14 @@ export class FastPosition {
   }
 
   /** Whether Safe auto-move would play a card that fits. */
-  isSafe(card: number): boolean {
-    let lowest = 52;
-    for (let at = 0; at < this.foundations.length; at++) lowest = Math.min(lowest, this.foundations[at]);
-    return this.puzzle.isSafe(card >> 2, lowest, this.heights[this.foundation]);
+  isSafe(card: number, { isSafe } = this.puzzle): boolean {
+    return isSafe(card, this.foundations, this.bringsFill(this.pileOf(card)));
   }
 
   /** The pile whose card Safe auto-move would play next, or -1. */
-  firstSafePile(): number {
+  firstSafePile(puzzle = this.puzzle): number {
     for (let pile = 0; pile <= this.waste; pile++) {
-      if (this.fitsFoundation(this.top(pile)) && this.isSafe(this.top(pile))) return pile;
+      if (this.fitsFoundation(this.top(pile)) && this.isSafe(this.top(pile), puzzle)) return pile;
     }
     return -1;
   }

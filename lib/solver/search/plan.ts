@@ -1,3 +1,4 @@
+import { SUITS } from '@/lib/rules/cards';
 import type { Move } from '@/lib/rules/position';
 import { FastPosition, NO_CARD } from './fast-position';
 import type { Puzzle } from './puzzle';
@@ -104,7 +105,10 @@ export class Rehearsal {
       this.taken[this.steps++] = wanted;
       return this.move(from, position.foundation);
     }
-    const to = this.destination(card, from, targetOf(wanted));
+    // A base card that Safe has played since the plan was made has left a space in its place.
+    const isGone =
+      targetOf(wanted) < SUITS.length && position.pileOf(targetOf(wanted)) === position.foundation;
+    const to = this.destination(card, from, isGone && position.puzzle.fillsSpaces ? SPACE : targetOf(wanted));
     if (to < 0) return;
     const target = targetAt(position, to);
     this.taken[this.steps++] = step(card, target);

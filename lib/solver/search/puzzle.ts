@@ -1,8 +1,8 @@
-import { isSafe } from '@/lib/rules/automatic';
 import { DECK, rankAbove, rankOf, RANKS, stepsUp, suitOf, SUITS, type Card } from '@/lib/rules/cards';
-import { baseRank, foundationCount, foundationFor } from '@/lib/rules/foundations';
+import { baseRank, foundationHeights } from '@/lib/rules/foundations';
 import { STOCK, WASTE, type Pile, type Position } from '@/lib/rules/position';
 import { rankRefusal } from '@/lib/rules/refusal';
+import { safeRule } from '@/lib/rules/safe';
 import type { Variant } from '@/lib/rules/variant';
 
 /** A position and its game's rules, in numbers. A card is 4 × its rank + its suit; rank 0 is the base rank. */
@@ -23,23 +23,26 @@ export interface Puzzle {
   readonly refills: boolean;
   /** The size of the stock at the deal. */
   readonly draws: number;
-  /** Whether Safe auto-move plays a card of this rank that fits, given the lowest foundation and their total. */
-  isSafe(rank: number, lowestFoundation: number, played: number): boolean;
+  /** Whether Safe auto-move plays a card that fits, given the foundations' heights. */
+  readonly isSafe: (card: number, foundations: ArrayLike<number>, bringsFill: boolean) => boolean;
 }
+
+/** A spread would give the copy another hidden class, and the search's inner loop would then run slower. */
+const withRule = (rest: Omit<Puzzle, 'isSafe'>, isSafe: Puzzle['isSafe']): Puzzle =>
+  Object.assign({}, rest, { isSafe });
 
 export function puzzleOf(variant: Variant, position: Position): Puzzle {
   const base = baseRank(variant, position);
+  const waitOf = safeRule(variant, base);
   const ranks = RANKS.map((_, steps) => rankAbove(base, steps));
   const numbered = (cards: readonly Card[] = []): number[] =>
     cards.map((card) => 4 * stepsUp(base, rankOf(card)) + SUITS.indexOf(suitOf(card)));
-  return {
+  const rest = {
     names: variant.tableau,
     piles: variant.tableau.map((pile) => numbered(position[pile])),
     waste: numbered(position[WASTE]),
     stock: numbered(position[STOCK]),
-    foundations: SUITS.slice(0, foundationCount(variant)).map(
-      (suit) => foundationFor(variant, position, suit).cards.length,
-    ),
+    foundations: foundationHeights(variant, position),
     takes: ranks.map((onto) =>
       ranks.reduce((bits, rank, n) => (rankRefusal(variant, base, rank, onto) ? bits : bits | (1 << n)), 0),
     ),
@@ -48,9 +51,16 @@ export function puzzleOf(variant: Variant, position: Position): Puzzle {
     refills: variant.spaces === 'fill-from-stock',
     draws:
       DECK.length - variant.tableau.length * variant.cardsPerPile - +(variant.foundations.base === 'dealt'),
-    isSafe: (rank, lowestFoundation, played) => isSafe(variant, rank, lowestFoundation, played),
   };
+  return withRule(rest, (card, heights, bringsFill) => !waitOf(card >> 2, card & 3, heights, bringsFill));
 }
+
+const isLowest: Puzzle['isSafe'] = (card, heights) =>
+  card >> 2 <= Math.min(heights[0], heights[1], heights[2], heights[3]);
+
+/** The puzzle for a player who also plays at once what Safe leaves as a bridge or for a fill. That seldom costs a win. */
+export const hasty = (puzzle: Puzzle): Puzzle =>
+  puzzle.foundations.length > 1 ? withRule(puzzle, isLowest) : puzzle;
 
 /** Among so many piles there are too many moves for a player, or the coach, to look far ahead. */
 export const hasManyPiles = ({ tableau }: Variant): boolean => tableau.length > 8;
