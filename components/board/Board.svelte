@@ -28,13 +28,9 @@
     data-layout={layout.style}
     data-keys={marks?.showsKeys ? '' : undefined}
     data-celebrating={marks?.isCelebrating ? '' : undefined}
+    data-dealing={marks?.isDealing ? '' : undefined}
     style:--card="{layout.card.width}px"
   >
-    {#if layout.inlay}
-      <svg class="inlay" aria-hidden="true">
-        <path d={layout.inlay} />
-      </svg>
-    {/if}
     {#if layout.laps}<Laps rect={layout.laps} played={scene.position[FOUNDATION].length} />{/if}
     {#each scene.piles as pile (pile.key)}
       <Pile scene={pile} {marks} {sketched} isSpread={pile.key === spread?.key} />

@@ -14,21 +14,29 @@
     y?: number;
     /** How far it has been dragged. */
     drag?: Point;
+    /** Of its place's size. */
+    scale?: number;
     covered?: boolean;
     hidden?: boolean;
     wanted?: boolean;
+    isLeft?: boolean;
+    isLast?: boolean;
+    /** Its face is needed although it is covered: now, or because it arrives in flight. */
+    isWhole?: boolean;
+    arrives?: boolean;
     /** What a screen reader calls it. */
     name?: string;
     /** For the first frame, which leaves out whatever lies under another card. */
     sketched?: boolean;
   }
 
-  const { card, pile, x = 0, y = 0, drag, covered, hidden, wanted, name, sketched }: Props = $props();
+  const { card, pile, x = 0, y = 0, scale = 1, drag, covered, hidden, name, sketched, ...marks }: Props = $props();
   const rank = $derived(rankOf(card));
   const suit = $derived(SUIT_PATHS[suitOf(card)]);
-  const past = { hasLainOpen: false };
+  // svelte-ignore state_referenced_locally (it matters only as the card is made)
+  const past = { hasLainOpen: marks.arrives ?? false };
   /** A card in a fan gets the rest of its face when it first comes to light, and then keeps it. */
-  const isWhole = $derived((past.hasLainOpen ||= !covered || (hidden === true && !sketched)));
+  const isWhole = $derived((past.hasLainOpen ||= !covered || marks.isWhole === true || (hidden === true && !sketched)));
   const court = $derived(courtNumber(card));
 </script>
 
@@ -39,12 +47,15 @@
   data-suit={suitOf(card)}
   data-covered={covered ? '' : undefined}
   data-hidden={hidden ? '' : undefined}
-  data-wanted={wanted ? '' : undefined}
+  data-wanted={marks.wanted ? '' : undefined}
+  data-left={marks.isLeft ? '' : undefined}
+  data-last={marks.isLast ? '' : undefined}
   role={name && 'img'}
   aria-label={name}
   aria-hidden={hidden || undefined}
   style:left="{x}px"
   style:top="{y}px"
+  style:--scale={scale === 1 ? undefined : scale}
   style:transform={drag && `translate(${drag.x}px, ${drag.y}px)`}
 >
   <!-- A face is 100 by 140. -->
@@ -66,14 +77,14 @@
     {/if}
     {#if isWhole || !hidden}<path class="rank" data-rank={rank} /><path class="suit" d={suit} />{/if}
     {#if isWhole}
-      {const { halves, scale } = $derived(pipsOf(card))}
+      {const { halves, scale: size } = $derived(pipsOf(card))}
       <g class="body">
         <path data-rank={rank} transform="matrix(-.062 0 0 -.062 89.5 134)" />
         <path d={suit} transform="matrix(-.46 0 0 -.46 89.5 113)" />
         {#if rank === 'A'}<path d={suit} transform="matrix(2.5 0 0 2.5 51 72)" />{/if}
         {#each halves as half, n (n)}<path
             d={half}
-            transform="translate(51.5 70)scale({n ? -scale : scale})"
+            transform="translate(51.5 70)scale({n ? -size : size})"
           />{/each}
       </g>
     {/if}

@@ -2,12 +2,10 @@
   import { boundsOf } from '@/lib/board/geometry';
   import type { Marks } from '@/lib/board/marks';
   import type { PileScene } from '@/lib/board/scene';
+  import { FOUNDATION } from '@/lib/rules/position';
   import Card from './Card.svelte';
   import CardBack from './CardBack.svelte';
   import { SUIT_PATHS } from './faces';
-
-  /** A foundation's frame, clockwise from the foot, in the units of a face. */
-  const FRAME = 'M50 145.5H6q-11.5 0-11.5-11.5V6Q-5.5-5.5 6-5.5H94q11.5 0 11.5 11.5V134q0 11.5-11.5 11.5z';
 
   interface Props {
     scene: PileScene;
@@ -17,19 +15,20 @@
   }
 
   const { scene, marks, isSpread, sketched }: Props = $props();
-  const { key, pile, rect, cards, faceDown, needs, progress } = $derived(scene);
+  const { key, pile, rect, cards, faceDown, needs } = $derived(scene);
   const held = $derived(marks?.held?.pile === pile ? marks.held.count : 0);
   const drag = $derived(marks?.drag?.pile === pile ? marks.drag : undefined);
   /** The cards from here up are in the hand, so the one before lies open. */
   const lifted = $derived(cards.length - (drag?.count ?? 0));
   const isTarget = $derived(marks?.targets.includes(key) ?? false);
+  const isLeft = $derived(marks?.leftBySafe.includes(pile));
   const pointer = $derived(marks?.pointers[key]);
   const describe = $derived(marks?.describe);
   const words = $derived(describe?.(scene, isTarget));
   const handle = $derived(
     cards.length > 0 ? boundsOf(cards.slice(-(held || 1)).map((each) => each.rect)) : rect,
   );
-  const squared = $derived(Math.max(0, faceDown - 1) + cards.filter(({ hidden }) => hidden).length);
+  const squared = $derived(Math.max(0, faceDown - 1) + cards.filter((each) => each.hidden && each.rect.width === rect.width).length);
 </script>
 
 <div
@@ -51,10 +50,9 @@
   style:--fanned-index={scene.index ?? 1}
 >
   <div class="ground" aria-hidden="true">
-    {#if progress !== undefined}
+    {#if pile === FOUNDATION}
       <svg viewBox="0 0 100 140" data-suit={needs?.suit}>
-        <path class="plate" d={FRAME} />
-        <path class="progress" d={FRAME} pathLength="13" stroke-dasharray="{progress} 13" />
+        <rect class="plate" x="-5.5" y="-5.5" width="111" height="151" rx="11.5" />
         {#if needs && cards.length === 0}
           <path data-rank={needs.rank} transform="translate(50 {needs.suit ? 34 : 53})scale(.16)" />
           {#if needs.suit}<path d={SUIT_PATHS[needs.suit]} transform="translate(50 93)scale(1.45)" />{/if}
@@ -66,7 +64,7 @@
   <!-- Two backs are enough: one to drag, and one to be seen beneath it. -->
   {#if faceDown > 1}<CardBack />{/if}
   {#if faceDown > 0}<CardBack drag={drag?.offset} />{/if}
-  {#each cards as { card, rect: { x, y }, hidden, wanted }, n (card)}
+  {#each cards as { card, rect: { x, y, width }, covered, hidden, wanted }, n (card)}
     <Card
       {card}
       {pile}
@@ -75,7 +73,12 @@
       x={x - rect.x}
       y={y - rect.y}
       drag={n >= lifted ? drag?.offset : undefined}
-      covered={n < cards.length - 1 && n !== lifted - 1}
+      scale={width / rect.width}
+      covered={covered && n !== lifted - 1}
+      isLeft={isLeft && n === cards.length - 1}
+      isLast={card === marks?.lastMoved}
+      isWhole={marks?.isDealing}
+      arrives={marks?.isDrawn}
       {hidden}
       name={words?.cards[n]}
     />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import AutoSwitch from '@/components/controls/AutoSwitch.svelte';
   import { isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { baseRank } from '@/lib/rules/foundations';
@@ -12,7 +13,7 @@
   const { game, settings, variant } = $derived(table);
 </script>
 
-<footer class={{ speaking: message, lost: message?.kind === 'loss' }}>
+<footer class={{ speaking: message }}>
   <div class="side on-felt">
     <button
       class="button quiet"
@@ -26,6 +27,7 @@
       <span class="base">{t('table.base-rank', { rank: baseRank(variant, game.position) })}</span>
     {/if}
   </div>
+  <div class="side auto on-felt"><AutoSwitch store={table.store} /></div>
   <aside aria-label={t('note.region')}>
     {#if message}<Message {tab} {message} />{/if}
   </aside>
@@ -68,19 +70,20 @@
     padding: 0 0.6em;
   }
 
-  /* A loss takes the whole foot of the page. */
-  footer.lost {
-    grid-template-columns: minmax(0, 1fr);
-    align-items: stretch;
-    padding: 0;
-  }
-
-  .lost .side {
+  /* The toolbar has it where there is room. */
+  .auto {
     display: none;
   }
 
-  .lost aside {
-    display: grid;
+  @media (width < 75em) {
+    footer:not(.speaking) {
+      grid-template-columns: 1fr auto 0 1fr;
+    }
+
+    .auto {
+      display: flex;
+      padding-right: 0.15rem;
+    }
   }
 
   /* A message has the whole strip where it cannot have the middle. */
@@ -109,6 +112,10 @@
     .side {
       flex-wrap: wrap;
       justify-content: center;
+    }
+
+    .base {
+      display: none;
     }
   }
 </style>

@@ -14,18 +14,12 @@
 
   const { advisor, cards, onnewdeal, onreview }: Props = $props();
   const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : 'unknown');
-  const hasWayBack = $derived(dealVerdict === 'winnable');
 </script>
 
-<Note
-  title={describeLoss(advisor.isStuck)}
-  text={describeDeal(dealVerdict, cards)}
-  ondismiss={hasWayBack ? () => advisor.dismissLoss() : undefined}
->
-  {#if hasWayBack}
-    <button class="button primary" onclick={() => advisor.takeMeBack()}>{t('advice.take-me-back')}</button>
+<Note title={describeLoss(advisor.isStuck)} text={describeDeal(dealVerdict, cards)} ondismiss={() => advisor.dismissLoss()}>
+  {#if dealVerdict === 'winnable'}
+    <button class="button" onclick={() => advisor.takeMeBack()}>{t('advice.take-me-back')}</button>
   {/if}
   {#if onreview}<button class="button" onclick={onreview}>{t('review.open')}</button>{/if}
-  <button class={['button', { primary: !hasWayBack }]} onclick={onnewdeal}>{t('advice.new-deal')}</button>
-  {#if !hasWayBack}<button class="button" onclick={() => advisor.dismissLoss()}>{t('loss.stay')}</button>{/if}
+  <button class="button primary" onclick={onnewdeal}>{t('advice.new-deal')}</button>
 </Note>

@@ -6,6 +6,7 @@
   import { t } from '@/lib/text/catalogue';
   import { describeLesson } from '@/lib/text/guide';
   import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
+  import { describeLeftCard } from '@/lib/text/piles';
   import { describeLeftOut } from '@/lib/text/shortcuts';
   import AdviceNote from './AdviceNote.svelte';
   import LossPanel from './LossPanel.svelte';
@@ -58,6 +59,12 @@
   >
     <button class="button" onclick={() => tab.open('shortcuts')}>{t('shortcuts.open')}</button>
   </Note>
+{:else if message.kind === 'unloaded'}
+  <Note text={t('note.unloaded')} live="alert" ondismiss={() => (tab.hasFailedToLoad = false)}>
+    <button class="button primary" onclick={() => location.reload()}>{t('note.reload')}</button>
+  </Note>
+{:else if message.kind === 'safe'}
+  <Note text={describeLeftCard(message.card)} live="status" ondismiss={() => tab.safeTip.dismiss(message.card)} />
 {:else if message.kind === 'pin'}
   <Note text={t('note.pin')} live="status" ondismiss={() => (tab.pinTip.isShown = false)} />
 {:else if message.kind === 'stop'}

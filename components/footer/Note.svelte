@@ -16,7 +16,7 @@
   const { title, text, live, ondismiss, children }: Props = $props();
 </script>
 
-<div class={['panel', { titled: title }]}>
+<div class="panel">
   <div class="words">
     {#if title}<h2>{title}</h2>{/if}
     <p role={live}>{text}</p>
@@ -66,44 +66,8 @@
   }
 
   h2 {
-    font-size: 1.2rem;
-  }
-
-  .titled {
-    justify-content: center;
-    column-gap: 3rem;
-    max-width: none;
-    border-width: 0;
-    border-radius: 0;
-    box-shadow: 0 -2px 0 var(--gold);
-  }
-
-  .titled .words {
-    flex-grow: 0;
-  }
-
-  .titled p {
-    color: var(--ink-soft);
-    font-size: 0.9rem;
-  }
-
-  @media (width >= 44em) and (height > 36em) {
-    .titled {
-      padding-block: 1.1rem;
-    }
-
-    h2 {
-      margin-bottom: 0.2rem;
-      font-size: 1.7rem;
-    }
-
-    .titled p {
-      font-size: 1rem;
-    }
-
-    .titled .choices :global(.button) {
-      min-height: 2.7rem;
-    }
+    font: inherit;
+    font-weight: 650;
   }
 
   @media (width < 44em) {
@@ -117,13 +81,8 @@
       padding-inline: 0.6em;
     }
 
-    .titled {
-      text-align: center;
-    }
-
     /* Several buttons get a line of their own. */
-    .panel:has(:global(.choices > :nth-child(3))),
-    .titled {
+    .panel:has(:global(.choices > :nth-child(3))) {
       flex-wrap: wrap;
       padding-block: 0.3rem;
     }

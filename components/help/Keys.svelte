@@ -25,6 +25,8 @@
     [['T'], 'toolbar.hint'],
     [['R'], 'toolbar.restart'],
     [['N'], 'toolbar.new-deal'],
+    [['P'], 'keys.auto-move'],
+    [[t('keys.name.auto-always')], 'keys.auto-always'],
     [['?'], 'keys.list'],
   ]);
 </script>

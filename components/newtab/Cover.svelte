@@ -1,12 +1,16 @@
 <script lang="ts">
   import { Plus, Spade } from 'lucide';
   import Icon from '@/components/controls/Icon.svelte';
+  import Streak from '@/components/controls/Streak.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
+  import { MODES } from '@/lib/modes';
   import type { Tab } from '@/lib/page/tab.svelte';
+  import { mainGameOf } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import Clock from './Clock.svelte';
 
   const { tab }: { tab: Tab } = $props();
+  const streak = $derived(MODES.daily.streak(tab.table.store, mainGameOf(tab.table.variant.id), tab.today));
 </script>
 
 <header class="on-felt">
@@ -16,6 +20,7 @@
   <button class="button primary" onclick={() => (tab.covered = false)}>
     <Icon icon={Spade} />{t('cover.play')}
   </button>
+  <Streak days={streak} inWords />
   {#if tab.table.store.shortcuts.shown.length === 0}
     <button class="button quiet add" onclick={() => tab.open('shortcuts')}>
       <Icon icon={Plus} />{t('cover.add-shortcuts')}

@@ -4,6 +4,7 @@
   import Footer from '@/components/footer/Footer.svelte';
   import { isFinished } from '@/lib/game/game';
   import { seasonOf } from '@/lib/page/appearance';
+  import { loadLate } from '@/lib/page/lazy';
   import { Motion } from '@/lib/page/motion.svelte';
   import type { Tab } from '@/lib/page/tab.svelte';
   import Cover from './Cover.svelte';
@@ -46,8 +47,8 @@
 {/if}
 
 {#if tab.dialog}
-  {#await import('@/components/dialogs/Dialogs.svelte') then { default: Dialogs }}
-    <Dialogs {tab} />
+  {#await loadLate(() => import('@/components/dialogs/Dialogs.svelte')) then loaded}
+    {#if loaded}<loaded.default {tab} />{/if}
   {/await}
 {/if}
 

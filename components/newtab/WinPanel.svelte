@@ -11,6 +11,8 @@
   import { dealTitle, describeNoRecord, shareText } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
 
+  /** The cards are well on their way to the clover by then. */
+  const FLOURISH_MS = 1400;
   const BEST_KEYS = { time: 'win.best.time', moves: 'win.best.moves' } as const;
 
   interface Props {
@@ -37,6 +39,7 @@
   const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game)));
   const { hideCounters } = $derived(store.settings);
   const result = $derived(shareText(game, store.settings));
+  let panel: HTMLElement;
   let next = $state<HTMLElement>();
   let copied = $state(false);
 
@@ -55,10 +58,24 @@
     if (board.contains(document.activeElement)) next?.focus();
   }
 
+  /** Any further press brings the result at once. The one that won the game is no such wish. */
+  const wonAt = performance.now();
+  function hurry({ timeStamp }: Event): void {
+    if (timeStamp > wonAt) for (const arrival of panel.getAnimations()) arrival.finish();
+  }
+
   $effect(takeFocus);
 </script>
 
-<section class="panel" aria-labelledby="won" style:animation-delay="{delay}ms" onanimationend={takeFocus}>
+<svelte:window onpointerup={hurry} onkeydown={hurry} />
+
+<section
+  class="panel result"
+  aria-labelledby="won"
+  style:animation-delay="{delay && delay + FLOURISH_MS}ms"
+  onanimationend={takeFocus}
+  bind:this={panel}
+>
   <h2 id="won">{t('win.title')}</h2>
   <p class="hint-text">{dealTitle(game)}</p>
   <dl>
@@ -101,7 +118,8 @@
   section {
     z-index: 2;
     grid-area: 2 / 1;
-    place-self: center;
+    place-self: center end;
+    margin-inline: max(0.5rem, 6vw - 2.5rem);
     max-height: calc(100% - var(--shortcuts, 0px));
     margin-top: var(--shortcuts, 0);
     overflow: auto;
@@ -111,6 +129,23 @@
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
     text-align: center;
     animation: arrive 0.4s backwards;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      place-self: end center;
+    }
+  }
+
+  /* In a low window it takes the rows of the toolbar and the foot too. */
+  @media (height < 28em) {
+    section {
+      grid-row: 1 / 4;
+      max-height: 100%;
+      margin-top: 0;
+      gap: 0.15rem;
+      padding-top: 0.4rem;
+    }
   }
 
   /* Hidden as well as clear, so that a stray click cannot deal again before the result has been seen. */

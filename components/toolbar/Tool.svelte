@@ -13,7 +13,7 @@
     news?: string;
   }
 
-  const { icon, label, shortcut, news, ...attributes }: Props = $props();
+  const { icon, label, shortcut, news, children, ...attributes }: Props = $props();
 </script>
 
 <button
@@ -23,7 +23,7 @@
   title={shortcut ? t('toolbar.with-key', { label, key: shortcut }) : (news ?? label)}
   {...attributes}
 >
-  <Icon {icon} /><span>{label}</span>
+  <Icon {icon} /><span>{label}</span>{@render children?.()}
 </button>
 
 <style>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { CalendarDays, ChevronDown, Lightbulb, Plus, Redo2, SkipBack, Undo2 } from 'lucide';
+  import AutoSwitch from '@/components/controls/AutoSwitch.svelte';
   import { fit } from '@/components/controls/fit';
   import Icon from '@/components/controls/Icon.svelte';
+  import Streak from '@/components/controls/Streak.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
   import { canRedo, canRestart, isFinished } from '@/lib/game/game';
+  import { MODES } from '@/lib/modes';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { isMain, MAIN_IDS, mainGameOf } from '@/lib/rules/variants';
   import { labels, t, wording } from '@/lib/text/catalogue';
@@ -19,12 +22,13 @@
   /** A relative of Four Seasons lends its name to the menu that it came from. */
   const relative = $derived(isMain(variant.id) ? undefined : gameName(variant.id));
   const isDaily = $derived(game.daily !== undefined);
-  const isDailyWaiting = $derived(!isDaily && !table.store.dailyResult(mainGameOf(variant.id), tab.today));
+  const isDailyWaiting = $derived(!table.store.dailyResult(mainGameOf(variant.id), tab.today));
+  const streak = $derived(MODES.daily.streak(table.store, mainGameOf(variant.id), tab.today));
   const key = (letter: string): string | undefined => (settings.letterKeys ? letter : undefined);
 
   /** Another game or language brings other words to fit. */
   function fitWords(toolbar: HTMLElement): () => void {
-    void [variant, wording()];
+    void [variant, wording(), streak];
     return fit(toolbar);
   }
 </script>
@@ -60,7 +64,9 @@
     label={t('dialog.daily')}
     news={isDailyWaiting ? t('toolbar.daily-waiting') : undefined}
     onclick={() => tab.open('daily')}
-  />
+  >
+    <Streak days={streak} />
+  </Tool>
 {/snippet}
 
 {#if !tab.covered}
@@ -81,6 +87,10 @@
       {#if relative}<div class="from-5">{@render mainGames()}</div>{/if}<MoreGames {tab} />
     </Popover>
     <div class="tools on-felt">
+      <div class="auto">
+        <AutoSwitch store={table.store} />
+        <hr />
+      </div>
       <Tool
         icon={Undo2}
         label={t('toolbar.undo')}
@@ -114,7 +124,7 @@
         {@render daily()}
       </div>
     </div>
-    <Menu {tab}>
+    <Menu {tab} news={isDailyWaiting ? t('toolbar.daily-waiting') : undefined}>
       <div class="from-3">{@render redo()}{@render restart()}</div>
       <div class="from-2">{@render daily()}</div>
     </Menu>
@@ -169,9 +179,22 @@
     border-bottom: 2px solid;
   }
 
-  .tools {
+  .tools,
+  .auto {
     display: flex;
     align-items: center;
+  }
+
+  /* The foot of the page has it here. */
+  @media (width < 75em) {
+    .auto {
+      display: none;
+    }
+  }
+
+  /* The menu has the daily's dot only while it holds the daily. */
+  header:not(:global([data-fit~='2'])) > :global(.on-felt > .news::after) {
+    display: none;
   }
 
   hr {
@@ -227,7 +250,7 @@
   :global([data-fit~='5']) .until-5,
   :global([data-fit~='2']) .until-2,
   :global([data-fit~='3']) .until-3,
-  :global([data-fit~='4']) .tools :global(span),
+  :global([data-fit~='4']) .tools :global(.tool > span),
   :global([data-fit~='5']) .more:not(.relative) span,
   header:global([data-fit~='5'] > .on-felt > .tool span) {
     display: none;

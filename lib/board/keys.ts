@@ -2,7 +2,7 @@ import { STOCK, type Pile } from '@/lib/rules/position';
 import { centreOf, type Point } from './geometry';
 import type { Place } from './layout';
 
-export type Command = 'undo' | 'redo' | 'hint' | 'newDeal' | 'restart' | 'waste' | 'keys' | 'cancel';
+export type Command = 'undo' | 'redo' | 'hint' | 'newDeal' | 'restart' | 'waste' | 'keys' | 'cancel' | 'autoMove' | 'autoMoveAlways';
 
 export type KeyAction = { command: Command } | { pile: Pile; toFoundation: boolean } | { step: Point };
 
@@ -24,6 +24,7 @@ const COMMANDS: Partial<Record<string, Command>> = {
   n: 'newDeal',
   r: 'restart',
   v: 'waste',
+  p: 'autoMove',
   '?': 'keys',
 };
 
@@ -33,8 +34,8 @@ function letterOf({ key, code }: KeyPress): string {
   return (goesByPosition ? code.slice(3) : key).toLowerCase();
 }
 
-export const isLetter = (press: KeyPress): boolean =>
-  !press.ctrlKey && !press.metaKey && !press.altKey && /^\p{L}$/u.test(letterOf(press));
+export const isCharacter = (press: KeyPress): boolean =>
+  !press.ctrlKey && !press.metaKey && !press.altKey && [...letterOf(press)].length === 1;
 
 /** What a key does at the table. Nothing for any key that belongs to the browser. */
 export function keyAction(
@@ -53,7 +54,7 @@ export function keyAction(
   if (step) return { step };
   if (!letterKeys) return undefined;
   if (piles.includes(letter)) return { pile: letter, toFoundation: press.shiftKey && letter !== STOCK };
-  const command = COMMANDS[letter];
+  const command = letter === 'p' && press.shiftKey ? 'autoMoveAlways' : COMMANDS[letter];
   return command && { command };
 }
 

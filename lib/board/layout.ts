@@ -1,7 +1,6 @@
 import type { Arrangement, Fan, LayoutStyle, Spot } from '@/lib/rules/arrangement';
 import { FOUNDATION, type Pile } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
-import { outlineOfCross } from './inlay';
 import { boundsOf, clamp, type Point, type Rect, type Size } from './geometry';
 
 /** Lengths are in card widths until they are multiplied by one. */
@@ -13,6 +12,11 @@ const BARE = { from: 400, share: 0.07, most: 40 };
 
 /** A cross gives way to rows when its cards would be under this many pixels wide. */
 const SMALLEST_CROSS_CARD = 70;
+
+/** The space for the waste's trail. From this many pixels on, a table always has one. */
+const TRAIL = { width: 2.3, height: 2.82, always: 1100 };
+/** How much larger the cards of a roomy arrangement count. */
+const ROOMY = 1.15;
 
 export interface Preferences {
   layout: LayoutStyle;
@@ -36,8 +40,8 @@ export interface Layout {
   /** In reading order. */
   places: Place[];
   laps?: Rect;
-  /** The path of the shape on the felt that makes a cross read as one. */
-  inlay?: string;
+  /** Where the waste's covered cards are laid out. */
+  trail?: Rect;
 }
 
 /** How much of a fan's room lies to the left of its place. */
@@ -61,15 +65,16 @@ function mirrored({ tableau }: Variant, spots: readonly Spot[]): Spot[] {
 
 function arrange(
   variant: Variant,
-  { style, laps, ...arrangement }: Arrangement,
+  { style, laps, trail, ...arrangement }: Arrangement,
   table: Size,
   mirror: boolean,
 ): Layout {
   const spots = (mirror ? mirrored(variant, arrangement.spots) : arrangement.spots).toSorted(
     (a, b) => a.y - b.y || a.x - b.x,
   );
-  const bounds = boundsOf(spots.map(areaOf));
-  const breadth = 2 * (Math.max(-bounds.x, bounds.x + bounds.width) + MARGIN.side);
+  const trails = trail ? [{ ...TRAIL, x: (mirror ? -trail.x : trail.x) - TRAIL.width / 2, y: trail.y }] : [];
+  const bounds = boundsOf([...spots.map(areaOf), ...trails]);
+  const breadth = bounds.width + 2 * MARGIN.side;
   const depth = bounds.height + 2 * MARGIN.end;
   const bare = clamp((table.width - BARE.from) * BARE.share, 0, BARE.most);
   const width = Math.max(1, Math.floor(Math.min((table.width - 2 * bare) / breadth, table.height / depth)));
@@ -79,8 +84,11 @@ function arrange(
   const spare = table.height / width - depth;
   const extra = fanRows.length && Math.min(MOST_EXTRA_ROOM, (spare * 0.8) / fanRows.length);
   const top = MARGIN.end + (spare - extra * fanRows.length) / 2;
+  // The tableau lies in the middle, unless that would push one flank off the table.
+  const reach = (table.width / 2 - bare) / width - MARGIN.side;
+  const shift = clamp(0, -reach - bounds.x, reach - bounds.x - bounds.width);
   const cornerOf = ({ x, y }: Point): Point => ({
-    x: Math.round(table.width / 2 + (x - 0.5) * width),
+    x: Math.round(table.width / 2 + (shift + x - 0.5) * width),
     y: Math.round((top + y) * width),
   });
 
@@ -93,18 +101,22 @@ function arrange(
   return {
     ...{ table, card, style, places },
     laps: laps && { ...cornerOf(laps), width, height: width },
-    inlay:
-      style === 'cross'
-        ? outlineOfCross(places.filter(({ pile }) => variant.tableau.includes(pile)))
-        : undefined,
+    trail: trails
+      .map(({ x, y }) => ({ ...cornerOf({ x: x + 0.5, y }), width: TRAIL.width * width, height: TRAIL.height * width }))
+      .at(0),
   };
 }
 
 /** The first arrangement of the preferred style that gives the largest cards, or rows where that cannot fit. */
 export function layOut(variant: Variant, table: Size, { layout, stockOnRight = false }: Preferences): Layout {
   const layouts = variant.arrangements
-    .map((arrangement) => arrange(variant, arrangement, table, stockOnRight))
-    .sort((a, b) => b.card.width - a.card.width);
+    .map((arrangement) => {
+      const laidOut = arrange(variant, arrangement, table, stockOnRight);
+      const isNeeded = arrangement.trail && table.width >= TRAIL.always;
+      return { laidOut, worth: laidOut.card.width * (isNeeded ? Infinity : arrangement.isRoomy ? ROOMY : 1) };
+    })
+    .sort((a, b) => b.worth - a.worth || 0)
+    .map(({ laidOut }) => laidOut);
   return (
     layouts.find(({ style, card }) => style === layout && card.width >= SMALLEST_CROSS_CARD) ??
     layouts.find(({ style }) => style === 'rows')!

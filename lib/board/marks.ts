@@ -1,4 +1,5 @@
-import type { Move } from '@/lib/rules/position';
+import type { Card } from '@/lib/rules/cards';
+import type { Move, Pile } from '@/lib/rules/position';
 import { destinationsOf, type Run } from '@/lib/rules/runs';
 import type { Point } from './geometry';
 import type { PileScene, Scene } from './scene';
@@ -22,6 +23,14 @@ export interface Marks {
   /** Whether the piles show their letters. */
   showsKeys: boolean;
   isCelebrating: boolean;
+  /** The cards are on their way from a deal, so each shows its whole face. */
+  isDealing: boolean;
+  /** Whether the board has been drawn, so that any card that is made from now on arrives in flight. */
+  isDrawn: boolean;
+  /** The piles whose top card fits a foundation, and is left to the player by Safe. */
+  leftBySafe: readonly Pile[];
+  /** For a player who has just come back: the card that was moved last. */
+  lastMoved?: Card;
   /** The words, handed in so that the first frame need not load any. */
   describe: (pile: PileScene, isTarget: boolean) => PileWords;
 }
@@ -30,7 +39,7 @@ export interface PileWords {
   title: string;
   summary: string;
   covered?: string;
-  /** The count under the stock, the waste or a foundation. */
+  /** The count under the stock or the waste, or the card that a foundation needs. */
   label?: string;
   cards: string[];
 }

@@ -1,4 +1,4 @@
-import { rankOf, type Card } from '@/lib/rules/cards';
+import { rankOf, suitOf, type Card } from '@/lib/rules/cards';
 import { foundationsOf, type Need } from '@/lib/rules/foundations';
 import { FOUNDATION, STOCK, WASTE, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
@@ -13,13 +13,17 @@ const SMALLEST_INDEX = 0.45;
 /** The share of its step that a fan can lose before its indices shrink. */
 const SLACK = 1.06;
 const WASTE_SHOWN = 3;
+/** The waste's trail is rows of smaller cards. */
+const TRAIL = { scale: 0.7, rows: 3, perRow: 9 };
 
 export interface CardScene {
   card: Card;
   rect: Rect;
+  /** Only its index shows. */
+  covered?: boolean;
   /** Wholly under the next card. */
   hidden?: boolean;
-  /** Of the rank that a foundation of mixed suits needs next. */
+  /** A foundation needs it next. */
   wanted?: boolean;
 }
 
@@ -33,8 +37,6 @@ export interface PileScene extends Place {
   closed?: boolean;
   /** What a foundation needs next. */
   needs?: Need;
-  /** How many cards a foundation has, of the thirteen that it is building. */
-  progress?: number;
 }
 
 /** Everything that is drawn for a position, and where. */
@@ -60,36 +62,46 @@ function fanOut(
   const placed = cards.map((card, n) => {
     const offset = Math.round((Math.max(0, n - first) - steps * LEFT_SHARE[fan]) * step);
     const moved = fan === 'down' ? { y: rect.y + offset } : { x: rect.x + offset };
-    return { card, rect: { ...rect, ...moved }, hidden: n < first };
+    return { card, rect: { ...rect, ...moved }, hidden: n < first, covered: n < cards.length - 1 };
   });
   return { cards: placed, index: clamp((SLACK * step) / fullStep, SMALLEST_INDEX, 1) };
 }
 
+/** The top card keeps its place. The others read like lines of text, oldest first, so that a draw moves only one. */
+function trailOut(cards: readonly Card[], { rect }: Place, trail: Rect): CardScene[] {
+  const [width, height] = [rect.width, rect.height].map((length) => Math.round(length * TRAIL.scale));
+  const step = { x: (trail.width - width) / (TRAIL.perRow - 1), y: (trail.height - height) / (TRAIL.rows - 1) };
+  const first = Math.max(0, cards.length - 1 - TRAIL.rows * TRAIL.perRow);
+  return cards.map((card, n) => {
+    if (n === cards.length - 1) return { card, rect };
+    const place = Math.max(0, n - first);
+    const [column, row] = [place % TRAIL.perRow, Math.floor(place / TRAIL.perRow)];
+    const [x, y] = [trail.x + column * step.x, trail.y + row * step.y].map(Math.round);
+    const covered = column < TRAIL.perRow - 1 && n < cards.length - 2;
+    return { card, rect: { x, y, width, height }, covered, hidden: n < first };
+  });
+}
+
 export function sceneOf(variant: Variant, position: Position, layout: Layout): Scene {
   const foundations = foundationsOf(variant, position);
-  const wanted = foundations.length === 1 ? foundations[0].needs?.rank : undefined;
+  const isWanted = (card: Card): boolean =>
+    foundations.some(({ needs }) => needs?.rank === rankOf(card) && (needs.suit ?? suitOf(card)) === suitOf(card));
+  const marked = (cards: CardScene[]): CardScene[] => cards.map((each) => ({ ...each, wanted: isWanted(each.card) }));
   const piles = layout.places.map((place): PileScene => {
     const { pile, key } = place;
     const empty = { ...place, cards: [], faceDown: 0 };
-    if (pile === STOCK) return { ...empty, faceDown: position[STOCK].length };
-    if (pile === WASTE) return { ...empty, cards: fanOut(position[WASTE], place, WASTE_SHOWN).cards };
+    if (pile === STOCK) return { ...empty, faceDown: position[STOCK].length, closed: position[STOCK].length === 0 };
+    if (pile === WASTE) {
+      const [waste, { trail }] = [position[WASTE], layout];
+      const cards = trail ? trailOut(waste, place, trail) : fanOut(waste, place, WASTE_SHOWN).cards;
+      return { ...empty, fan: place.fan ?? 'right', cards: marked(cards) };
+    }
     if (pile === FOUNDATION) {
       const { cards, needs } = foundations[Number(key.slice(1))];
-      return {
-        ...empty,
-        cards: fanOut(cards, place, 1).cards,
-        needs,
-        progress: needs ? cards.length % 13 : 13,
-      };
+      return { ...empty, cards: fanOut(cards, place, 1).cards, needs };
     }
     const { cards, index } = fanOut(position[pile], place);
-    const closed = cards.length === 0 && variant.spaces === 'stay-empty';
-    return {
-      ...empty,
-      index,
-      closed,
-      cards: cards.map((each) => ({ ...each, wanted: rankOf(each.card) === wanted })),
-    };
+    return { ...empty, index, closed: cards.length === 0 && variant.spaces === 'stay-empty', cards: marked(cards) };
   });
   return { variant, position, layout, piles };
 }

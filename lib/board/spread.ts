@@ -31,6 +31,7 @@ export function spreadOut(scene: Scene, key: string | undefined): Scene {
   const y = clamp(fitsAbove ? top.y - height : top.y + top.height, 0, table.height - height);
   const cards = covered.map((each, index) => ({
     ...each,
+    covered: (index + 1) % perRow > 0 && index < covered.length - 1,
     rect: {
       ...card,
       x: x + padding + (index % perRow) * step,

@@ -6,10 +6,12 @@ import type { PileScene, Scene } from './scene';
 
 export const topRect = (pile: PileScene): Rect => pile.cards.at(-1)?.rect ?? pile.rect;
 
-const areaOf = (pile: PileScene): Rect => boundsOf([pile.rect, ...pile.cards.map(({ rect }) => rect)]);
+/** The waste's trail is only for reading, so it is left out. */
+const areaOf = ({ rect, cards }: PileScene): Rect =>
+  boundsOf([rect, ...cards.map((each) => each.rect).filter(({ width }) => width === rect.width)]);
 
 export const pileAt = (scene: Scene, point: Point): PileScene | undefined =>
-  scene.piles.find((pile) => contains(areaOf(pile), point));
+  scene.piles.find((pile) => [areaOf(pile), ...pile.cards.map(({ rect }) => rect)].some((rect) => contains(rect, point)));
 
 /** The card that shows at a point of a pile, with those on top of it. */
 export function runAt({ pile, cards }: PileScene, point: Point): Run {

@@ -1,37 +1,32 @@
-import type { Position } from '@/lib/rules/position';
 import type { KeyAction } from './keys';
 
+/** Letters closer together than this belong to one run. */
+export const ALONE_MS = 450;
+/** A longer pause ends some typing. */
 const PAUSE_MS = 1500;
-/** Nobody picks a pile and thinks better of it as fast as this. */
-const HASTE_MS = 400;
-const WEIGHTY = ['hint', 'restart', 'newDeal'];
+
+const WEIGHTY = ['hint', 'restart', 'newDeal', 'autoMove', 'autoMoveAlways'];
 
 /**
- * People type into a new tab, meaning the address bar. That shows in a letter that means nothing at the table, or in a
- * weighty command right after a pile's letter that moved no card. No letter then counts until the next pause.
+ * People type into a new tab, meaning the address bar. So a weighty command acts only if no other character comes just
+ * before or after it. If one does, or if a letter means nothing at the table, nothing counts until the next pause.
  */
 export class TypingWatch {
-  /** A restart or new deal that the present run of letters made before it was known for typing. */
-  mishap: 'restart' | 'newDeal' | undefined;
-  #lastLetter = -Infinity;
-  #until = -Infinity;
-  #lastPile?: { at: number; position: Position };
+  #last = { at: -Infinity, verdict: 'play' };
 
-  /** Notes a letter, and says whether it is part of some typing. */
-  isTyping(action: KeyAction | undefined, position: Position, now: number): boolean {
-    const last = this.#lastPile;
-    const isHasty = last !== undefined && last.position === position && now - last.at < HASTE_MS;
-    const command = action && 'command' in action ? action.command : '';
-    const isStray = !action || (isHasty && WEIGHTY.includes(command));
-    this.#lastPile = action && 'pile' in action ? { at: now, position } : undefined;
-    if (now - this.#lastLetter > PAUSE_MS) this.mishap = undefined;
-    this.#lastLetter = now;
-    if (isStray || this.goesOn(now)) this.#until = now + PAUSE_MS;
-    else if (command === 'restart' || command === 'newDeal') this.mishap ??= command;
-    return this.goesOn(now);
+  /** Notes a character. One that must `wait` acts if no other is noted within `ALONE_MS`. */
+  note(action: KeyAction | 'space' | undefined, now: number): 'play' | 'wait' | 'text' {
+    const { at, verdict: before } = this.#last;
+    const isWeighty = typeof action === 'object' && 'command' in action && WEIGHTY.includes(action.command);
+    const follows = now - at < (before === 'text' ? PAUSE_MS : ALONE_MS);
+    const isText = !action || (follows && (isWeighty || before !== 'play'));
+    const verdict = isText ? 'text' : isWeighty ? 'wait' : 'play';
+    this.#last = { at: now, verdict };
+    return verdict;
   }
 
-  goesOn(now: number): boolean {
-    return now <= this.#until;
+  /** Whoever presses an arrow, Escape or the like has stopped typing. */
+  end(): void {
+    this.#last = { at: -Infinity, verdict: 'play' };
   }
 }

@@ -1,8 +1,9 @@
 import { automaticMoves, type Automation } from '@/lib/rules/automatic';
+import type { Card } from '@/lib/rules/cards';
 import { dealPosition } from '@/lib/rules/dealing';
 import type { Grade } from '@/lib/rules/grades';
 import { afterLegalMoves, applyMove, applyMoves } from '@/lib/rules/moves';
-import { FOUNDATION, isWon, positionToText, type Move, type Position } from '@/lib/rules/position';
+import { FOUNDATION, isWon, positionToText, topCard, type Move, type Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { movesOf, turnsToFold, type Turn } from './turns';
 
@@ -165,6 +166,21 @@ export function withoutLastMoves(game: Game, count: number): Game {
   const kept = movesOf(turn).length - toDrop;
   const automatic = turn.automatic.slice(0, Math.max(0, kept - turn.played.length));
   return withTurn(rewind(game, cursor - 1), { ...turn, played: turn.played.slice(0, kept), automatic });
+}
+
+/** The card that the last move of a begun game put down. */
+export function lastMoved({ turns, cursor, position, started }: Game): Card | undefined {
+  const move = started && cursor > 0 ? movesOf(turns[cursor - 1]).at(-1) : undefined;
+  return move ? topCard(position, move[1]) : undefined;
+}
+
+/** Makes the automatic moves that a change of setting calls for, as a turn that can be undone. */
+export function withAutomation(game: Game, automation: Automation): Game {
+  const automatic = automaticMoves(VARIANTS[game.variant], game.position, automation);
+  if (automatic.length === 0) return game;
+  if (game.started) return withTurn(game, { played: automatic.slice(0, 1), automatic: automatic.slice(1) });
+  const opening = game.turns.slice(0, game.cursor).flatMap(movesOf);
+  return withTurn(rewind(game, 0), { played: [], automatic: [...opening, ...automatic] });
 }
 
 export const isFinished = (game: Game): boolean => isWon(game.position);

@@ -5,6 +5,8 @@ import { pointersAt, targetsOf, type Drag, type Marks } from '@/lib/board/marks'
 import { keepingPiles, sceneOf, type Scene } from '@/lib/board/scene';
 import { spreadOut } from '@/lib/board/spread';
 import type { Lesson } from '@/lib/board/guide';
+import { lastMoved } from '@/lib/game/game';
+import type { LeftCard } from '@/lib/rules/automatic';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { FOUNDATION, isWon } from '@/lib/rules/position';
 import type { Advisor } from '@/lib/table/advisor.svelte';
@@ -19,6 +21,7 @@ interface Sources {
   /** The guide's lesson, while it is the message on show. */
   lesson: () => Lesson | undefined;
   isCovered: () => boolean;
+  leftBySafe: () => readonly LeftCard[];
 }
 
 const sizeOf = (root: HTMLElement): Size => ({ width: root.clientWidth, height: root.clientHeight });
@@ -47,10 +50,16 @@ export class BoardView {
   inspecting = $state<string>();
   drag = $state.raw<Drag>();
   showsKeys = $state(false);
+  isDealing = $state(false);
+  isDrawn = false;
+  /** Whether the player has come back to this game, and has not yet moved in it. */
+  isBack = $state(true);
+  /** A pointer is down on the table. */
+  isPressed = $state(false);
   size: Size;
   #last?: Scene;
 
-  constructor(root: HTMLElement, { table, advisor, hand, lesson, isCovered }: Sources) {
+  constructor(root: HTMLElement, { table, advisor, hand, lesson, isCovered, leftBySafe }: Sources) {
     this.root = root;
     this.size = $state.raw(sizeOf(root));
     const style = $derived(table.settings.layout);
@@ -73,6 +82,10 @@ export class BoardView {
     );
     const drag = $derived(this.drag);
     const showsKeys = $derived(this.showsKeys);
+    const isDealing = $derived(this.isDealing);
+    const isDrawn = (): boolean => this.isDrawn;
+    const left = $derived(advisor.demo ? [] : leftBySafe().map(({ pile }) => pile));
+    const last = $derived(this.isBack && !advisor.demo ? lastMoved(table.game) : undefined);
     const advised = $derived(hint ?? advisor.demo?.next);
     const arrows = $derived(advised ? [arrowFor(this.scene, advised)] : []);
 
@@ -99,6 +112,18 @@ export class BoardView {
       get isCelebrating() {
         return isWon(table.position);
       },
+      get isDealing() {
+        return isDealing;
+      },
+      get isDrawn() {
+        return isDrawn();
+      },
+      get leftBySafe() {
+        return left;
+      },
+      get lastMoved() {
+        return last;
+      },
       describe: describePile,
     };
     const deal = $derived(dealAddress(table.game));
@@ -114,11 +139,19 @@ export class BoardView {
       },
       marks,
     };
-    new ResizeObserver(() => this.#measure()).observe(root);
-  }
+    let shownBefore = table.position;
+    table.subscribe(({ type }) => {
+      if (table.position !== shownBefore) this.isBack = type === 'shown' || type === 'updated';
+      shownBefore = table.position;
+    });
 
-  #measure(): void {
-    const size = sizeOf(this.root);
-    if (size.width !== this.size.width || size.height !== this.size.height) this.size = size;
+    // The board never moves under the hand: a change of size waits until the cards have been let go.
+    let measured = $state.raw(this.size);
+    new ResizeObserver(() => (measured = sizeOf(root))).observe(root);
+    $effect.pre(() => {
+      const isSame = measured.width === this.size.width && measured.height === this.size.height;
+      const isHeld = this.isPressed || (hand.held && measured.width === this.size.width);
+      if (!isSame && !isHeld) this.size = measured;
+    });
   }
 }

@@ -1,5 +1,4 @@
-import { centreOf, clamp, type Point } from '@/lib/board/geometry';
-import type { Layout } from '@/lib/board/layout';
+import { centreOf, clamp, type Point, type Size } from '@/lib/board/geometry';
 import type { Scene } from '@/lib/board/scene';
 import { FOUNDATION } from '@/lib/rules/position';
 import { cardElements, prefersStillness } from './glide';
@@ -12,7 +11,7 @@ const WAYPOINTS = 24;
 const LEAF = 1.05;
 
 /** The card spirals out of its foundation and settles in a clover of four fans, each a run of thirteen. */
-function flightOf(index: number, { table, card }: Layout, from: Point): Keyframe[] {
+function flightOf(index: number, table: Size, card: Size, from: Point): Keyframe[] {
   const reach = Math.min(table.width, table.height) / 2;
   const height = Math.min(card.height * 1.2, reach * 0.5);
   const stalk = (side: number): number => Math.min(reach * 0.5, side / 2 - height * 1.24);
@@ -31,16 +30,25 @@ function flightOf(index: number, { table, card }: Layout, from: Point): Keyframe
   });
 }
 
+/** The part of the table that the result leaves free: to its left, or above it. */
+function roomBesideResult(root: HTMLElement, { width, height }: Size): Size {
+  const result = document.querySelector('.result')?.getBoundingClientRect();
+  if (!result) return { width, height };
+  const [left, above] = [result.left - root.offsetLeft, result.top - root.offsetTop];
+  return Math.min(left, height) > Math.min(width, above) ? { width: left, height } : { width, height: above };
+}
+
 /** Starts after `delay` milliseconds, comes to rest by itself, and is cleared away by the signal. */
 export function celebrate(root: HTMLElement, scene: Scene, delay: number, signal: AbortSignal): void {
   if (signal.aborted) return;
   // With no card in flight, this is the same win laid out again, as after a resize.
   const still = prefersStillness() || delay === 0;
+  const table = roomBesideResult(root, scene.layout.table);
   const faces = cardElements(root);
   const homes = new Map(scene.piles.flatMap(({ cards }) => cards.map(({ card, rect }) => [card, rect])));
   const flights = [...homes].map(([card, home], index) => {
     const face = faces.get(card)!;
-    const frames = flightOf(index, scene.layout, centreOf(home));
+    const frames = flightOf(index, table, scene.layout.card, centreOf(home));
     const timing = still
       ? {}
       : { delay: delay + (51 - scene.position[FOUNDATION].indexOf(card)) * STAGGER_MS, duration: FLIGHT_MS };

@@ -6,6 +6,7 @@ import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/peek';
 import { VARIANTS } from '@/lib/rules/variants';
 import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts } from './appearance';
 import { keepEarlyInput } from './early-input';
+import { reloadOnce } from './lazy';
 
 // This is all that runs before cards show. Every import here is paid for on every new tab.
 
@@ -31,6 +32,7 @@ function drawStoredGame({ settings, showing, hasShortcuts }: Peek, markupOf: Mar
 /** The build parks the full page's script and styles in a template, where the browser does not fetch them. */
 function loadFullPage(): void {
   const parked = document.querySelector<HTMLTemplateElement>('#full-page');
+  addEventListener('error', ({ target }) => target instanceof HTMLScriptElement && reloadOnce(), true);
   if (parked) parked.replaceWith(document.importNode(parked.content, true));
 }
 

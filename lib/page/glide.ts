@@ -70,6 +70,7 @@ function halt(card: string): void {
     animation.cancel();
   }
   flight.element.style.zIndex = '';
+  delete flight.element.dataset.flying;
   inFlight.delete(card);
 }
 
@@ -100,9 +101,11 @@ function fly(card: string, element: HTMLElement | undefined, flight: Flight): vo
   animations[0].onfinish = (): void => halt(card);
   inFlight.set(card, { ...flight, element, animations });
   if (!layers) return;
+  element.dataset.flying = '';
   // Stacking is set in steps, because animating z-index would have the page painted on every frame.
   const takeOff = (): void => void (element.style.zIndex = String(Z.flying + layers[1]));
-  if (delay === 0) return takeOff();
+  // A card that turns over is not seen until it leaves.
+  if (delay === 0 || turning) return takeOff();
   element.style.zIndex = String(Z.waiting + layers[0]);
   animations.push(Object.assign(element.animate(null, delay), { onfinish: takeOff }));
 }
@@ -110,7 +113,8 @@ function fly(card: string, element: HTMLElement | undefined, flight: Flight): vo
 const placeOf = (scene: Scene, pile: string): Point | undefined =>
   scene.piles.find((each) => each.pile === pile)?.rect;
 
-export function glideDeal(root: HTMLElement, scene: Scene): void {
+/** Returns the milliseconds until all have landed. */
+export function glideDeal(root: HTMLElement, scene: Scene): number {
   const from = placeOf(scene, STOCK) ?? placeOf(scene, FOUNDATION)!;
   const elements = cardElements(root);
   const spots = [...spotsOf(scene)]
@@ -118,8 +122,9 @@ export function glideDeal(root: HTMLElement, scene: Scene): void {
     .sort(([, a], [, b]) => a.depth - b.depth);
   for (const [order, [card, to]] of spots.entries()) {
     const delay = (order * DEAL_MS) / Math.max(spots.length, 8);
-    fly(card, elements.get(card), { from, to, delay, layers: [52 - order, order], turning: true });
+    fly(card, elements.get(card), { from, to, delay, layers: [0, order], turning: true });
   }
+  return DEAL_MS + GLIDE_MS;
 }
 
 /** Has every card that has moved, or was `dropped`, glide to its place. Returns the milliseconds until all have landed. */

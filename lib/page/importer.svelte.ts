@@ -2,6 +2,7 @@ import { causeOf, type Store } from '@/lib/progress';
 import type { ImportOutcome } from '@/lib/sync/backup';
 import type { Dealer } from '@/lib/table/dealer.svelte';
 import type { Report } from '@/lib/text/imports';
+import { loadLate } from './lazy';
 
 type Importing = typeof import('./importing');
 
@@ -32,7 +33,8 @@ export class Importer {
 
   async #run(of: 'paste' | 'backup', task: (importing: Importing) => Promise<ImportOutcome>): Promise<void> {
     this.answer = undefined;
-    const importing = await import('./importing');
+    const importing = await loadLate(() => import('./importing'));
+    if (!importing) return;
     const outcome = await task(importing).catch((error: unknown) => ({ failure: causeOf(error) }));
     await this.#store.catchUp();
     if ('slot' in outcome && outcome.slot) this.#dealer.show(outcome.slot);

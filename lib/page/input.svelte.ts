@@ -9,6 +9,9 @@ import { ignoreStrayClicks } from './stray-clicks';
 export function listenForInput(controls: Controls, signal: AbortSignal): void {
   const { hand, view } = controls;
   view.root.addEventListener('pointerdown', () => noteInput(controls), { signal });
+  view.root.addEventListener('pointerdown', () => (view.isPressed = true), { signal });
+  for (const type of ['pointerup', 'pointercancel', 'blur', 'contextmenu', 'resize'])
+    addEventListener(type, () => (view.isPressed = false), { signal });
   const pointer = new Pointer(
     view.root,
     {

@@ -1,7 +1,7 @@
 import { tick, untrack } from 'svelte';
-import { isLetter, keyAction, neighbour, type KeyAction } from '@/lib/board/keys';
+import { isCharacter, keyAction, neighbour, type KeyAction } from '@/lib/board/keys';
 import { topOf } from '@/lib/board/taps';
-import { TypingWatch } from '@/lib/board/typing';
+import { ALONE_MS, TypingWatch } from '@/lib/board/typing';
 import { isAtTheDeal } from '@/lib/game/game';
 import { FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
 import { t } from '@/lib/text/catalogue';
@@ -52,6 +52,7 @@ const isInField = ({ target }: Event): boolean =>
 export function listenToKeys(controls: Controls, interrupt: () => void, signal: AbortSignal): void {
   const { table, hand, view } = controls;
   const typing = new TypingWatch();
+  let waiting: number | undefined;
   const keyOf = ({ target }: Event): string | undefined =>
     target instanceof HTMLButtonElement ? target.parentElement?.dataset.place : undefined;
 
@@ -60,14 +61,11 @@ export function listenToKeys(controls: Controls, interrupt: () => void, signal: 
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
     const { letterKeys } = table.settings;
     const action = keyAction(event, Object.keys(table.position), letterKeys);
-    const isText =
-      isLetter(event) && !event.repeat
-        ? letterKeys && typing.isTyping(action, table.position, event.timeStamp)
-        : event.key === ' ' && typing.goesOn(event.timeStamp);
-    if (isText) {
+    const verdict = letterKeys && !event.repeat ? judge(event, action) : 'play';
+    if (verdict === 'text') {
       event.preventDefault();
       hand.hold();
-      return controls.announcer.say(t('note.typing', { mishap: typing.mishap ?? 'none' }));
+      return controls.announcer.say(t('note.typing'));
     }
     if (!action) return;
     event.preventDefault();
@@ -75,6 +73,20 @@ export function listenToKeys(controls: Controls, interrupt: () => void, signal: 
     const isUndo = 'command' in action && action.command === 'undo' && !isAtTheDeal(table.game);
     if (event.repeat && !('step' in action || isUndo || ('command' in action && action.command === 'redo')))
       return;
+    if (verdict === 'play') perform(action, event);
+    else waiting = window.setTimeout(() => controls.takesKeys() && perform(action, event), ALONE_MS);
+  }
+
+  function judge(event: KeyboardEvent, action: KeyAction | undefined): 'play' | 'wait' | 'text' {
+    if (isCharacter(event)) {
+      clearTimeout(waiting);
+      return typing.note(event.key === ' ' ? 'space' : action, event.timeStamp);
+    }
+    if (action) typing.end();
+    return 'play';
+  }
+
+  function perform(action: KeyAction, event: KeyboardEvent): void {
     noteInput(controls);
     interrupt();
     act(controls, action);

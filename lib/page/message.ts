@@ -1,5 +1,6 @@
 import type { Lesson } from '@/lib/board/guide';
 import type { Failure, Notice, SetAsideGame, ShortcutProblem, Store } from '@/lib/progress';
+import type { LeftCard } from '@/lib/rules/automatic';
 import { stopIn, type Stop } from '@/lib/sync/webdav/connection';
 import type { Advisor } from '@/lib/table/advisor.svelte';
 import type { Report } from '@/lib/text/imports';
@@ -16,6 +17,8 @@ export type Message =
   | { kind: 'stop'; stop: Stop }
   | { kind: 'loss' }
   | { kind: 'pin' }
+  | { kind: 'unloaded' }
+  | { kind: 'safe'; card: LeftCard }
   | { kind: 'lesson'; lesson: Lesson };
 
 interface Sources {
@@ -26,6 +29,8 @@ interface Sources {
   pasted: Report | undefined;
   dismissedStop: Stop | undefined;
   tellsOfPin: boolean;
+  hasFailedToLoad: boolean;
+  leftBySafe: LeftCard | undefined;
 }
 
 /** One message shows at a time: an answer to what the player has just done, then trouble, then the state of the game. */
@@ -37,7 +42,10 @@ export function messageToShow({
   pasted,
   dismissedStop,
   tellsOfPin,
+  hasFailedToLoad,
+  leftBySafe,
 }: Sources): Message | undefined {
+  if (hasFailedToLoad) return { kind: 'unloaded' };
   if (note) return { kind: 'note', note };
   if (advice.kind !== 'idle') return { kind: 'advice' };
   if (pasted) return { kind: 'pasted', report: pasted };
@@ -51,5 +59,6 @@ export function messageToShow({
   const stop = stopIn(store);
   if (stop && stop !== dismissedStop) return { kind: 'stop', stop };
   if (tellsOfPin) return { kind: 'pin' };
-  return lesson && { kind: 'lesson', lesson };
+  if (lesson) return { kind: 'lesson', lesson };
+  return leftBySafe && { kind: 'safe', card: leftBySafe };
 }

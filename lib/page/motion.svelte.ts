@@ -4,12 +4,14 @@ import type { Scene } from '@/lib/board/scene';
 import type { Table } from '@/lib/table/table.svelte';
 import type { BoardView } from './board-view.svelte';
 import { glide, glideDeal, haltAll, prefersStillness } from './glide';
+import { loadLate } from './lazy';
 
 /** Animates each change of the board once it is drawn, and plays its sound. */
 export class Motion {
   /** Milliseconds from the last change until its cards have landed. */
   landsIn = $state(0);
-  readonly #root: HTMLElement;
+  readonly #view: BoardView;
+  #dealTimer?: number;
   #before?: { scene: Scene; deal: string };
   /** Where dragged cards were last seen. */
   #drag?: Drag;
@@ -19,8 +21,9 @@ export class Motion {
   /** Must be made in a component that is mounted after the board, so that its effects find the cards drawn. */
   constructor(view: BoardView, table: Table) {
     const { root, props } = view;
-    this.#root = root;
+    this.#view = view;
     table.subscribe(({ type }) => (this.#wasShown = type === 'shown'));
+    view.isDrawn = true;
     const isDragging = $derived(view.drag !== undefined);
     $effect(() => void (this.#drag = view.drag ?? this.#drag));
     $effect(() => {
@@ -35,8 +38,8 @@ export class Motion {
         this.#before = scene && { scene, deal };
         if (!scene || !before) return;
         if (before.scene.position !== scene.position && table.settings.sounds && document.hasFocus())
-          void import('./sounds').then(({ soundOf }) =>
-            soundOf(isSameGame ? before.scene.position : undefined, scene.position),
+          void loadLate(() => import('./sounds')).then((sounds) =>
+            sounds?.soundOf(isSameGame ? before.scene.position : undefined, scene.position),
           );
         this.landsIn = isDragging
           ? 0
@@ -50,7 +53,7 @@ export class Motion {
       if (!scene) return;
       const delay = untrack(() => this.landsIn);
       const ended = new AbortController();
-      void import('./celebration').then(({ celebrate }) => celebrate(root, scene, delay, ended.signal));
+      void loadLate(() => import('./celebration')).then((loaded) => loaded?.celebrate(root, scene, delay, ended.signal));
       return () => ended.abort();
     });
   }
@@ -64,9 +67,12 @@ export class Motion {
   ): number {
     const moves = !document.hidden && !prefersStillness();
     if (moves && isSameGame && before.layout === scene.layout)
-      return glide(this.#root, before, scene, dropped);
+      return glide(this.#view.root, before, scene, dropped);
     haltAll();
-    if (moves && !isSameGame && !started) glideDeal(this.#root, scene);
+    if (!moves || isSameGame || started) return 0;
+    this.#view.isDealing = true;
+    clearTimeout(this.#dealTimer);
+    this.#dealTimer = window.setTimeout(() => (this.#view.isDealing = false), glideDeal(this.#view.root, scene));
     return 0;
   }
 }

@@ -47,7 +47,8 @@ export class Pointer {
   #root: HTMLElement;
   #listener: PointerListener;
   #press?: Press;
-  #lastTap?: { key: string; at: number };
+  /** `count` is its place in a run of brisk taps. */
+  #lastTap?: { key: string; at: number; count: number };
   #lastDown = -Infinity;
   #hovered?: string;
   #pressedForMenu = false;
@@ -79,6 +80,10 @@ export class Pointer {
 
   #isOurs(event: PointerEvent): boolean {
     return event.pointerId === this.#press?.pointerId;
+  }
+
+  #follows({ key }: PileScene, { timeStamp }: Event): boolean {
+    return this.#lastTap?.key === key && timeStamp - this.#lastTap.at < DOUBLE_TAP_MS;
   }
 
   #pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -127,7 +132,7 @@ export class Pointer {
     if (!pile) return this.#listener.tapElsewhere();
     const last = this.#lastTap;
     const isRepeat =
-      event.pointerType !== 'mouse' && last?.key === pile.key && event.timeStamp - last.at < DOUBLE_TAP_MS;
+      event.pointerType !== 'mouse' && last?.count === 1 && this.#follows(pile, event);
     const press = {
       pointerId: event.pointerId,
       pile,
@@ -152,9 +157,9 @@ export class Pointer {
     if (this.#press && !this.#press.isPinch && event.cancelable) event.preventDefault();
   }
 
-  /** Only mouse events carry the system's own idea of a double click. */
+  /** Only mouse events carry the system's own idea of a double click. Any further clicks are meant. */
   #countClicks(event: MouseEvent): void {
-    if (this.#press && event.detail > 1) this.#press.isRepeat = true;
+    if (this.#press && event.detail === 2) this.#press.isRepeat = true;
   }
 
   #contextMenu(event: MouseEvent): void {
@@ -186,14 +191,15 @@ export class Pointer {
     const { pile, start, isPinch } = press;
     const scene = this.#listener.scene();
     if (!scene || isPinch || pile.cards.length + pile.faceDown === 0) return this.cancel();
-    const run = pile.pile === WASTE ? topOf(WASTE) : runAt(pile, start);
+    const isTrail = pile.pile === WASTE && scene.layout.trail !== undefined;
+    const run = pile.pile === WASTE && !isTrail ? topOf(WASTE) : runAt(pile, start);
     clearTimeout(this.#dwellTimer);
     if (pile.pile !== FOUNDATION && canPickUp(scene.variant, scene.position, run)) {
       press.dragged = run;
       return;
     }
     this.cancel();
-    const covered = scene.variant.spaces === 'stay-empty' ? 'not-top-card' : 'no-way-for-run';
+    const covered = isTrail || scene.variant.spaces === 'stay-empty' ? 'not-top-card' : 'no-way-for-run';
     this.#listener.refuse({ code: pile.pile === FOUNDATION ? 'stays-on-foundation' : covered });
   }
 
@@ -213,7 +219,8 @@ export class Pointer {
     } else if (!press.spent) {
       const run = runAt(pile, start);
       const isRepeat = press.isRepeat && this.#lastTap?.key === pile.key;
-      this.#lastTap = { key: pile.key, at: event.timeStamp };
+      const count = this.#follows(pile, event) || isRepeat ? this.#lastTap!.count + 1 : 1;
+      this.#lastTap = { key: pile.key, at: event.timeStamp, count };
       if (pile.pile === WASTE && run.count > 1) this.#listener.lookThroughWaste();
       else this.#listener.tap(run, isRepeat);
     }

@@ -23,10 +23,12 @@ import { applyAppearance, keepRoomForShortcuts, rememberAppearance } from './app
 import { BoardView } from './board-view.svelte';
 import { Importer } from './importer.svelte';
 import { listenForInput } from './input.svelte';
+import { onLoadFailure } from './lazy';
 import { messageToShow, type Message } from './message';
 import { closeStore } from './open-store';
 import { listenForPaste } from './paste';
 import { PinTip } from './pin-tip.svelte';
+import { SafeTip } from './safe-tip.svelte';
 import { tabSurroundings } from './surroundings';
 
 /** The game under review. One from the history has the time at which it ended. */
@@ -46,11 +48,13 @@ export class Tab {
   readonly hand: Hand;
   readonly guide: Guide;
   readonly pinTip: PinTip;
+  readonly safeTip: SafeTip;
   readonly view: BoardView;
   readonly message: Message | undefined;
   dialog = $state<DialogName>();
   reviewed = $state.raw<Reviewed>();
   covered = $state(false);
+  hasFailedToLoad = $state(false);
   /** The id of the toolbar's menu that is open. */
   openMenu = $state<string>();
   dismissedStop = $state<Stop>();
@@ -72,7 +76,8 @@ export class Tab {
     this.hand = new Hand(table, this.dealer, this.advisor);
     this.guide = new Guide(table);
     this.pinTip = new PinTip(table);
-    const { advisor, guide, pinTip } = this;
+    this.safeTip = new SafeTip(table, () => this.message?.kind === 'safe' && !this.covered);
+    const { advisor, guide, pinTip, safeTip } = this;
     this.message = $derived(
       messageToShow({
         store: table.store,
@@ -82,6 +87,8 @@ export class Tab {
         pasted: this.dialog ? undefined : this.importer.answer,
         dismissedStop: this.dismissedStop,
         tellsOfPin: pinTip.isShown,
+        hasFailedToLoad: this.hasFailedToLoad,
+        leftBySafe: safeTip.untold,
       }),
     );
     const hasShortcuts = $derived(table.store.shortcuts.shown.length > 0);
@@ -92,6 +99,7 @@ export class Tab {
       hand: this.hand,
       lesson: () => (this.message?.kind === 'lesson' ? this.message.lesson : undefined),
       isCovered: () => this.covered,
+      leftBySafe: () => safeTip.left,
     });
 
     const ended = new AbortController();
@@ -115,6 +123,7 @@ export class Tab {
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
     });
+    onLoadFailure(() => ([this.hasFailedToLoad, this.dialog, this.covered] = [true, undefined, false]));
     listenForPaste((text) => void this.paste(text), signal);
     $effect(() => {
       void table.position;
@@ -176,6 +185,7 @@ export class Tab {
 
   #return(): void {
     this.today = localDate(new Date());
+    this.view.isBack = true;
     this.advisor.check();
     this.announcer.expireSoon();
   }

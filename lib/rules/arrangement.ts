@@ -24,6 +24,10 @@ export interface Arrangement {
   spots: readonly Spot[];
   /** Where a foundation that goes round several times shows its laps. */
   laps?: { x: number; y: number };
+  /** The middle of the top of a space in which the waste's covered cards are all laid out. */
+  trail?: { x: number; y: number };
+  /** It gives long piles more room, which is worth somewhat smaller cards. */
+  isRoomy?: boolean;
 }
 
 /** Places side by side, a `pitch` apart, around `x`. A dot leaves a place out. */

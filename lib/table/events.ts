@@ -1,4 +1,5 @@
 import type { Game } from '@/lib/game/game';
+import type { AutoMove } from '@/lib/rules/automatic';
 import type { Move, Position } from '@/lib/rules/position';
 import type { Refusal } from '@/lib/rules/refusal';
 import type { Run } from '@/lib/rules/runs';
@@ -28,6 +29,7 @@ export type Why =
 /** Something to tell that changes no game. */
 export type Remark =
   | { type: 'refused'; refusal: Refusal }
+  | { type: 'auto-move'; mode: AutoMove }
   | { type: 'selected'; run: Run }
   | { type: 'put-back' | 'cancelled' | 'thinking' | 'demo-over' }
   | { type: 'hinted'; hint: Hint }

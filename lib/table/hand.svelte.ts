@@ -1,6 +1,7 @@
 import type { Command } from '@/lib/board/keys';
 import { tap, topOf } from '@/lib/board/taps';
 import { canUndo } from '@/lib/game/game';
+import type { AutoMove } from '@/lib/rules/automatic';
 import type { Move, Pile } from '@/lib/rules/position';
 import { refusal, type Refusal } from '@/lib/rules/refusal';
 import { movesToCarry, type Run } from '@/lib/rules/runs';
@@ -77,6 +78,8 @@ export class Hand {
   run(command: HandCommand): void {
     if (command === 'cancel') return this.#cancel();
     this.hold();
+    if (command === 'autoMove') return this.#toggleAutoMove('off');
+    if (command === 'autoMoveAlways') return this.#toggleAutoMove('always');
     if (command === 'hint' || command === 'showMe') return void this.#advisor[command]();
     const wasWatching = this.#advisor.demo !== undefined;
     this.#advisor.dismiss();
@@ -85,6 +88,13 @@ export class Hand {
     if (wasWatching && command !== 'restart') return;
     if (command === 'undo' && this.#dealer.canTakeBack) this.#dealer.takeBack();
     else this.#table[command]();
+  }
+
+  /** Each key goes between Safe and one other mode, so that none passes through Always on its way. */
+  #toggleAutoMove(other: AutoMove): void {
+    const mode = this.#table.settings.autoMove === other ? 'safe' : other;
+    this.#table.remark({ type: 'auto-move', mode });
+    void this.#table.store.set('autoMove', mode);
   }
 
   #cancel(): void {

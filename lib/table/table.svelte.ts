@@ -59,7 +59,13 @@ export class Table {
     this.game = $state.raw(this.#gameToShow());
     this.variant = $derived(VARIANTS[this.game.variant]);
     this.position = $derived(this.game.position);
-    store.subscribe((change) => this.#follow(change));
+    store.subscribe((change) => {
+      const before = this.settings;
+      this.#follow(change);
+      // A setting that comes by sync moves no card: only the player does that.
+      const isNew = (['autoMove', 'autoFinish'] as const).some((field) => before[field] !== this.settings[field]);
+      if (isNew && change.source !== 'sync') queueMicrotask(() => this.#automate());
+    });
   }
 
   get slot(): Slot {
@@ -132,6 +138,10 @@ export class Table {
   /** The player has turned away from the game. */
   pause(): void {
     this.timekeeper.stop();
+  }
+
+  #automate(): void {
+    if (!isFinished(this.game)) this.advance(games.withAutomation(this.game, this.settings), { type: 'played' });
   }
 
   #emit(event: TableEvent): void {

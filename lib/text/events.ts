@@ -4,7 +4,7 @@ import type { Settings } from '@/lib/progress';
 import { VARIANTS } from '@/lib/rules/variants';
 import type { TableEvent, Why } from '@/lib/table/events';
 import { describeLoss, describeWayBack, narrateHint } from './advice';
-import { sentences, t } from './catalogue';
+import { labels, sentences, t } from './catalogue';
 import { gameName } from './names';
 import {
   narrateGame,
@@ -76,6 +76,8 @@ export function tell(event: TableEvent, game: Game, settings: Settings): Telling
     }
     case 'refused':
       return { note: describeRefusal(event.refusal) };
+    case 'auto-move':
+      return { spoken: labels(t('settings.auto-move.brief'), t(`settings.auto-move.${event.mode}`)) };
     case 'selected':
       return { spoken: narrateSelection(game, event.run) };
     case 'put-back':

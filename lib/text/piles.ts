@@ -1,12 +1,18 @@
 import type { PileWords } from '@/lib/board/marks';
 import type { PileScene } from '@/lib/board/scene';
+import type { LeftCard } from '@/lib/rules/automatic';
 import type { Need } from '@/lib/rules/foundations';
-import { WASTE } from '@/lib/rules/position';
+import { STOCK, WASTE } from '@/lib/rules/position';
 import { sentences, t } from './catalogue';
 import { cardName, pileTitle } from './names';
 
-/** Under a foundation of fewer pixels than this, its count could not be read. */
-const NARROWEST_COUNTED = 50;
+/** Under a card of fewer pixels than this, a label has no room for a word. */
+const NARROWEST_WORDED = 72;
+/** The second character keeps each from being drawn as an emoji. */
+const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
+
+export const describeLeftCard = ({ code, card }: LeftCard): string =>
+  code === 'ending' ? t('safe.ending') : t(code === 'fill' ? 'safe.fill' : 'safe.needed', { card });
 
 const describeNeed = ({ rank, suit }: Need): string =>
   suit ? t('pile.needs-card', { card: `${rank}${suit}` }) : t('pile.needs', { rank });
@@ -36,8 +42,13 @@ function describeCovered({ cards, fan }: PileScene): string | undefined {
   return t('pile.beneath', { cards: covered.map(({ card }) => card) });
 }
 
-function labelOf({ pile, cards, faceDown, progress, rect }: PileScene): string | undefined {
-  if (progress && rect.width >= NARROWEST_COUNTED) return t('table.foundation-label', { count: progress });
+function labelOf({ pile, cards, faceDown, needs, rect }: PileScene): string | undefined {
+  if (needs && cards.length > 0) {
+    // As the card itself prints it.
+    const index = needs.rank.replace('T', '10') + (needs.suit ? SUIT_SIGNS[needs.suit] : '');
+    return rect.width < NARROWEST_WORDED ? index : t('table.foundation-label', { index });
+  }
+  if (pile === STOCK && faceDown === 0) return t('table.stock-empty');
   if (faceDown > 0) return t('table.stock-label', { count: faceDown });
   return pile === WASTE && cards.length > 0 ? t('table.waste-label', { count: cards.length }) : undefined;
 }

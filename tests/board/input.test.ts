@@ -4,7 +4,6 @@ import { layOut } from '@/lib/board/layout';
 import { sceneOf } from '@/lib/board/scene';
 import { tap } from '@/lib/board/taps';
 import { dropTarget, landingPlace } from '@/lib/board/targets';
-import { TypingWatch } from '@/lib/board/typing';
 import { VARIANTS } from '@/lib/rules/variants';
 import { CLOVERS, SEASONS, sketch } from '@/tests/rules/positions';
 
@@ -100,6 +99,8 @@ test.each([
     { pile: 'a', toFoundation: false },
   ],
   [{ key: '?', shiftKey: true }, { command: 'keys' }],
+  [{ key: 'p' }, { command: 'autoMove' }],
+  [{ key: 'P', shiftKey: true }, { command: 'autoMoveAlways' }],
   [{ key: 'z', metaKey: true }, { command: 'undo' }],
   [{ key: 'Z', ctrlKey: true, shiftKey: true }, { command: 'redo' }],
   [{ key: 't', ctrlKey: true }, undefined],
@@ -143,17 +144,3 @@ test('up and down keep to a column of Simplicity, although a foundation lies nea
   expect(neighbour(places, at('i'), { x: 0, y: -1 })).toBe(at('c'));
 });
 
-test.each([
-  ['a letter that means nothing begins it, and a pause ends it', 'aoa.......n', '-tt-'],
-  ['so does a hint right after a pile that did not move', 'at', '-t'],
-  ['but not after a moment’s thought', 'a..t', '--'],
-  ['nor after a move', 'st', '--'],
-])('typing: %s', (_, keys, expected) => {
-  const watch = new TypingWatch();
-  const answers = [...keys].map((key, n) => {
-    if (key === '.') return '';
-    const now = keys.slice(0, n).includes('s') ? { ...position } : position;
-    return watch.isTyping(keyAction({ key, code: '' }, ['a', 's'], true), now, n * 200) ? 't' : '-';
-  });
-  expect(answers.join('')).toBe(expected);
-});

@@ -8,6 +8,7 @@ const STOPPED = {
 
 /** Every cause of a message, the most pressing first. */
 const CAUSES = {
+  unloaded: (all) => (all.hasFailedToLoad = true),
   note: (all) => (all.note = { text: 'A note' }),
   advice: (all) => (all.advisor.advice = { kind: 'thinking' }),
   pasted: (all) => (all.pasted = { ok: true, text: 'An answer' }),
@@ -19,6 +20,7 @@ const CAUSES = {
   stop: (all) => (all.store.stored = () => STOPPED),
   pin: (all) => (all.tellsOfPin = true),
   lesson: (all) => (all.lesson = { topic: 'goal' }),
+  safe: (all) => (all.leftBySafe = { card: '3C' }),
 };
 const KINDS = Object.keys(CAUSES);
 

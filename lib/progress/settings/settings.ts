@@ -34,6 +34,8 @@ export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> 
   readonly covered: boolean;
   readonly browserPage: boolean;
   readonly toldOfPin: boolean;
+  /** The reasons for which Safe leaves a card that have been explained. */
+  readonly toldOfSafe: readonly string[];
   /** The games whose guide has been finished or skipped. */
   readonly introduced: readonly VariantId[];
   /** The full game that was on the table before another mode took its place. */
@@ -64,6 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   covered: false,
   browserPage: false,
   toldOfPin: false,
+  toldOfSafe: [],
   introduced: [],
   interrupted: null,
 };
@@ -75,7 +78,7 @@ const LOCAL_FIELDS: readonly Field[] = [
   'sounds',
   'covered',
   'browserPage',
-  'toldOfPin',
+  'toldOfPin', 'toldOfSafe',
   'introduced',
   'interrupted',
 ];
@@ -95,6 +98,7 @@ const CHOICES: Record<string, readonly unknown[] | undefined> = {
 /** Checked by hand, because settings are read on the way to first paint. */
 export function isValueOf(field: Field, value: unknown): boolean {
   if (field === 'language') return typeof value === 'string';
+  if (field === 'toldOfSafe') return Array.isArray(value);
   if (field === 'introduced') return Array.isArray(value) && value.every(isVariantId);
   return (CHOICES[field.split('/')[0]] ?? [true, false]).includes(value);
 }

@@ -22,6 +22,12 @@ export const fourLeafClovers: Variant<'four-leaf-clovers'> = {
   // With twelve left, each rank stands once and none wraps round.
   safe: { lastCards: 12 },
   arrangements: [
+    {
+      style: 'rows',
+      spots: [{ pile: 'x', x: 0, y: 0 }, ...row('abcdefghijklm', 1.08, { y: 1.78, fan: 'down', room: 2.2 })],
+      laps: { x: 1.3, y: 0.2 },
+      isRoomy: true,
+    },
     around(1.3, ['abc.def', 'ghijklm']),
     around(1.15, ['abc.def', 'ghijklm']),
     around(1.15, ['ab.cd', 'efghi', 'jklm']),

@@ -1,18 +1,26 @@
-import { row, type Spot } from '@/lib/rules/arrangement';
+import { row, type Arrangement, type Spot } from '@/lib/rules/arrangement';
 import type { Variant } from '@/lib/rules/variant';
 
-const ARM = 1.62;
 const STEP = 1.6;
 
-/** The side arms grow outwards, so that the cross can lie close. */
-const cross = (top: number, armRoom: number): Spot[] => [
-  ...[top, top + 2 * STEP].flatMap((y) => row('x.x', ARM, { y })),
-  ...[...'ace'].map((pile, n): Spot => ({ pile, x: 0, y: top + n * STEP, fan: 'across', room: 0.84 })),
-  { pile: 'b', x: -ARM, y: top + STEP, fan: 'left', room: armRoom },
-  { pile: 'd', x: ARM, y: top + STEP, fan: 'right', room: armRoom },
-];
+/** The side arms grow outwards, and lie as close as the room of the middle piles allows. */
+function cross(top: number, room: number): Spot[] {
+  const arm = 1.14 + room / 2;
+  return [
+    ...[top, top + 2 * STEP].flatMap((y) => row('x.x', arm, { y })),
+    ...[...'ace'].map((pile, n): Spot => ({ pile, x: 0, y: top + n * STEP, fan: 'across', room })),
+    { pile: 'b', x: -arm, y: top + STEP, fan: 'left', room },
+    { pile: 'd', x: arm, y: top + STEP, fan: 'right', room },
+  ];
+}
 
-/** The waste's older cards lie to the left, so that its top card is always in one place. */
+/** The stock and the waste side by side around `x`, with the waste's trail beneath them. */
+export const withTrail = (x: number, others: Spot[]): Pick<Arrangement, 'spots' | 'trail'> => ({
+  spots: [...row('sw', 1.3, { x, y: 0 }), ...others],
+  trail: { x, y: 1.78 },
+});
+
+/** Where there is no room for a trail, the waste's older cards lie to the left, so that its top card is always in one place. */
 export const stockAndWaste = (x: number): Spot[] => [
   { pile: 's', x, y: 0 },
   { pile: 'w', x: x + 1.62, y: 0, fan: 'left', room: 0.52 },
@@ -31,8 +39,10 @@ export const fourSeasons: Variant<'four-seasons'> = {
   spaces: 'take-any-card',
   safe: 'once-lower-ranks-are-played',
   arrangements: [
-    { style: 'cross', spots: [...cross(0, 1), ...stockAndWaste(-5.06)] },
-    { style: 'cross', spots: [...stockAndWaste(-0.81), ...cross(1.78, 0.84)] },
+    { style: 'cross', ...withTrail(-5.16, cross(0, 1.5)) },
+    { style: 'cross', spots: [...stockAndWaste(-0.81), ...cross(1.78, 1.4)], isRoomy: true },
+    { style: 'cross', spots: [...stockAndWaste(-0.81), ...cross(1.78, 0.96)] },
+    { style: 'rows', ...withTrail(-4.7, [...row('xxxx', 1.3, { y: 0 }), ...piles(1.3, 1.82, 1.9)]) },
     {
       style: 'rows',
       spots: [...stockAndWaste(-3.4), ...row('xxxx', 1.26, { x: 1.51, y: 0 }), ...piles(1.3, 1.82, 1.5)],

@@ -1,6 +1,6 @@
 import { row, type Spot } from '@/lib/rules/arrangement';
 import type { Variant } from '@/lib/rules/variant';
-import { fourSeasons, stockAndWaste } from './four-seasons';
+import { fourSeasons, stockAndWaste, withTrail } from './four-seasons';
 
 const piles = (pitch: number, y: number, x = 0): Spot[] =>
   ['abcdef', 'ghijkl'].flatMap((six, n) => row(six, pitch, { x, y: y + n * 2.7, fan: 'down', room: 1.2 }));
@@ -11,6 +11,10 @@ export const simplicity: Variant<'simplicity'> = {
   tableau: [...'abcdefghijkl'],
   building: { ...fourSeasons.building, suits: 'alternate-colours' },
   arrangements: [
+    {
+      style: 'rows',
+      ...withTrail(-4.7, [...piles(1.14, 0), ...[0, 1.8].flatMap((y) => row('xx', 1.24, { x: 4.68, y }))]),
+    },
     {
       style: 'rows',
       spots: [
