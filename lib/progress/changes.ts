@@ -5,8 +5,7 @@ import { sharedIn } from './merge';
 import { daysWon, resultsIn, statsOf, wasReset } from './results';
 import { FIELDS, settingsIn } from './settings';
 import { newlyLeftOut, rowIn, type Shortcut, type ShortcutProblem } from './shortcuts';
-import type { Records } from './storage/records';
-import { isSame, sum } from './storage/values';
+import { isSame, sum, type Records } from './storage';
 
 export interface Changes {
   added: Record<'played' | 'won' | 'dailies' | 'inProgress' | 'setAside' | 'history' | 'shortcuts', number>;

@@ -3,8 +3,8 @@ import {
   ASIDE,
   decodeGame,
   FINISHED,
-  gameKey,
   inProgressAt,
+  isPartOf,
   keptGamesIn,
   lookAt,
   mergeKeptGames,
@@ -14,17 +14,14 @@ import { kindOf } from './kinds';
 import { takeLeftovers } from './leftovers';
 import { mergeInto, offer } from './merge';
 import { listsIn } from './migrate';
-import { restoreResults } from './results';
+import { outcomeOf, restoreResults } from './results';
 import { restoreShortcuts, screenLinks, type LinkProblem } from './shortcuts';
-import type { Route } from './storage/notices';
-import type { Items, Ports } from './storage/ports';
-import { isValid, Records } from './storage/records';
-import type { Moment } from './storage/version';
+import { isValid, Records, type Items, type Moment, type Ports, type Route } from './storage';
 
 export { isNewer, isOlder, isVersioned } from './kinds';
 export { isLeftover } from './leftovers';
 export { mergeInto, newerIn, offer } from './merge';
-export { notePassed } from './storage/newer';
+export { notePassed } from './storage';
 export { changesBetween, type Changes } from './changes';
 
 /** Runs `change` over all of this device's records under the lock, and saves what it did in one write. */
@@ -85,12 +82,18 @@ export function restoreBackup(records: Records, backup: Records, moment: Moment)
   restoreShortcuts(records, backup, moment);
 }
 
-/** Puts the game last played in a merged backup on this device's table, unless later play has its slot. */
+/** Puts the game last played in a merged backup on this device's table, as far on as it is known, unless it was won. */
 export function showGameOf(records: Records, backup: Records): Slot | undefined {
   const slot = openingSlot(backup);
-  const current = inProgressAt(records, slot);
-  if (!current || current.id !== backup.get(gameKey(slot))?.id) return undefined;
-  resume(records, current);
+  const brought = inProgressAt(backup, slot);
+  if (!brought || outcomeOf(records, slot.variant, brought.id) === 'won') return undefined;
+  const copies = [
+    inProgressAt(records, slot) ?? [],
+    keptGamesIn(records).asides.map(({ current }) => current),
+  ].flat();
+  const copy = copies.find((each) => isPartOf(brought, each)) ?? copies.find(({ id }) => id === brought.id);
+  if (!copy) return undefined;
+  resume(records, copy);
   lookAt(records, slot);
   return slot;
 }

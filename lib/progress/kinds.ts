@@ -3,10 +3,7 @@ import { OLDER_KINDS } from './migrate';
 import { CALENDAR_KINDS, RESULT_KINDS } from './results';
 import { SETTING_KINDS } from './settings';
 import { SHORTCUT_KINDS } from './shortcuts';
-import type { Kind } from './storage/kind';
-import { PASSED_KINDS } from './storage/newer';
-import { NOTICE_KINDS } from './storage/notices';
-import { INSTALL_KINDS } from './storage/version';
+import { INSTALL_KINDS, NOTICE_KINDS, PASSED_KINDS, type Kind } from './storage';
 
 const KINDS = [
   ...[INSTALL_KINDS, NOTICE_KINDS, PASSED_KINDS],

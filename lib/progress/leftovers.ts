@@ -4,8 +4,7 @@ import * as v from 'valibot';
 import { addAside, addToHistory, ASIDE_KEYS, HISTORY_KEYS, type Aside, type Finished } from './games';
 import { isOlder, isShared, kindOf } from './kinds';
 import { mergeOlder, mergeRecords } from './merge';
-import { isValid, type Records } from './storage/records';
-import { isSame, isShallow } from './storage/values';
+import { isSame, isShallow, isValid, type Records } from './storage';
 
 /** Each key, what it held, and what it should hold. */
 const ClosingNote = v.array(v.tuple([v.string(), v.unknown(), v.unknown()]));

@@ -3,11 +3,21 @@ import { isNewer, isOlder, isShared, isVersioned, kindOf } from './kinds';
 import { migrate } from './migrate';
 import { foldToFit } from './results';
 import { newlyLeftOut, rowIn, settleRow } from './shortcuts';
-import { canBeCarried, keepNewer, notePassed, passedKey } from './storage/newer';
-import { ARRIVAL_KEY, isLiveRoute, notify, quarantine, type Route } from './storage/notices';
-import type { Items } from './storage/ports';
-import { isValid, type Records } from './storage/records';
-import { fingerprint, isSame, stampAfter } from './storage/values';
+import {
+  ARRIVAL_KEY,
+  canBeCarried,
+  fingerprint,
+  isLiveRoute,
+  isSame,
+  isValid,
+  keepNewer,
+  notePassed,
+  notify,
+  passedKey,
+  quarantine,
+  stampAfter,
+} from './storage';
+import type { Items, Records, Route } from './storage';
 
 const only = (items: Items, isWanted: (key: string, value: unknown) => boolean): Items =>
   Object.fromEntries(Object.entries(items).filter(([key, value]) => isWanted(key, value)));

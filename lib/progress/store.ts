@@ -16,11 +16,8 @@ import { closingNoteOf, isLeftover, takeLeftovers, type ClosingNote } from './le
 import { resetResults, resultsKey, type Best } from './results';
 import { changeSetting, type Field, type Settings } from './settings';
 import { changeShortcuts, type ShortcutChange } from './shortcuts';
-import { Journal, STALE, type Failure, type Source } from './storage/journal';
-import { dismiss, notify, type Notice } from './storage/notices';
-import type { Ports } from './storage/ports';
-import type { Records } from './storage/records';
-import { INSTALL_KEY } from './storage/version';
+import { dismiss, INSTALL_KEY, Journal, notify, STALE } from './storage';
+import type { Failure, Notice, Ports, Records, Source } from './storage';
 import { ProgressView, type SetAsideGame } from './view';
 
 export interface Change {
@@ -130,8 +127,8 @@ export class Store extends ProgressView {
   }
 
   /** Plays on from an earlier point of a game that is on the table, set aside or in the history. */
-  reopen(id: number, earlier: Game): Promise<void> {
-    return this.#run((records, moment) => games.reopen(records, id, earlier, moment));
+  reopen(id: number, reviewed: Game, earlier: Game): Promise<void> {
+    return this.#run((records, moment) => games.reopen(records, id, reviewed, earlier, moment));
   }
 
   lookAt(slot: Slot): Promise<void> {
@@ -150,7 +147,10 @@ export class Store extends ProgressView {
 
   /** On every device, for the games that this one knows of. The calendar of daily challenges stays. */
   resetStats(): Promise<void> {
-    return this.#run(resetResults);
+    return this.#run((records) => {
+      games.forgiveLeavings(records);
+      resetResults(records);
+    });
   }
 
   dismissNotice(notice: Notice): Promise<void> {

@@ -2,12 +2,18 @@ import type { Game } from '@/lib/game/game';
 import type { VariantId } from '@/lib/rules/variants';
 import * as games from './games';
 import type { Aside, CurrentGame, Finished, Slot, StoredGame } from './games';
-import { dailyResultIn, resultsIn, resultsKey, statsOf, type DailyResult, type Stats } from './results';
+import {
+  dailyResultIn,
+  outcomeOf,
+  resultsIn,
+  resultsKey,
+  statsOf,
+  type DailyResult,
+  type Stats,
+} from './results';
 import { FIELDS, settingKey, settingsIn, type Settings } from './settings';
 import { ROW_KEY, rowIn, SHORTCUT_PREFIX, type Row } from './shortcuts';
-import { ARRIVAL_KEY, noticesIn, type Arrival, type Notice } from './storage/notices';
-import type { Records } from './storage/records';
-import { isSame } from './storage/values';
+import { ARRIVAL_KEY, isSame, noticesIn, type Arrival, type Notice, type Records } from './storage';
 
 export interface SetAsideGame {
   readonly record: CurrentGame;
@@ -61,6 +67,10 @@ export abstract class ProgressView {
   /** The id of the game that has been resumed in a slot, or else of the one last played there. */
   idAt(slot: Slot): number | undefined {
     return (games.waitingAt(this.records, slot)?.resumed ?? this.records.get(games.gameKey(slot)))?.id;
+  }
+
+  wasWon(variant: VariantId, id: number): boolean {
+    return outcomeOf(this.records, variant, id) === 'won';
   }
 
   /** The games that can be resumed, the latest first. */

@@ -13,6 +13,8 @@ import type { Table } from './table.svelte';
 interface Before {
   slot: Slot;
   game: Game;
+  /** Its id, if it was in progress and had never been won. */
+  unfinished?: number;
   dealtIn: Slot;
   restore: () => Promise<void>;
   /** The game that the deal has become, once it is begun. */
@@ -107,9 +109,10 @@ export class Dealer {
   tryAgain(id: number, game: Game, movesBack: number): void {
     const slot = slotOf(game);
     const replaced = this.#store.gameAt(slot);
-    const setAside = replaced?.started && this.#store.idAt(slot) !== id ? replaced : undefined;
+    const isOther = this.#store.idAt(slot) !== id || (replaced && replaced.turns.length > game.turns.length);
+    const setAside = replaced?.started && isOther ? replaced : undefined;
     const earlier = { ...games.withoutLastMoves(game, movesBack), started: true, assisted: true };
-    this.#show(slot, { why: 'trying', setAside }, () => this.#store.reopen(id, earlier));
+    this.#show(slot, { why: 'trying', setAside }, () => this.#store.reopen(id, game, earlier));
   }
 
   /** Whether Undo would take back a deal: the table shows it, or one drawn in its place, with no move standing. */
@@ -117,8 +120,8 @@ export class Dealer {
     const [before, { game }] = [this.#before, this.#table];
     if (!before || !isSameSlot(before.dealtIn, slotOf(game)) || !games.isAtTheDeal(game)) return false;
     // Another device may have won the game meanwhile.
-    const won = this.#store.wonAt(before.slot);
-    if (won && !isFinished(before.game) && before.game.started && isSameDeal(won, before.game)) return false;
+    if (before.unfinished !== undefined && this.#store.wasWon(before.game.variant, before.unfinished))
+      return false;
     return before.id === (game.started ? this.#store.idAt(before.dealtIn) : undefined);
   }
 
@@ -140,14 +143,19 @@ export class Dealer {
     this.#table.change({ slot, save });
   }
 
+  #remember(dealtIn: Slot): Before {
+    const { slot, game } = this.#table;
+    const id = game.started ? this.#store.idAt(slot) : undefined;
+    const unfinished = id === undefined || this.#store.wasWon(game.variant, id) ? undefined : id;
+    return { slot, game, unfinished, dealtIn, restore: this.#store.remember(dealtIn) };
+  }
+
   #deal(game: Game, { byDifficulty = false } = {}): void {
     const [table, store, slot] = [this.#table, this.#store, slotOf(game)];
     const save = (): Shown => {
       // Deals that were passed over untouched, as by a double click, are taken back together.
       const isRepeat = this.canTakeBack && !table.game.started && isSameSlot(slot, table.slot);
-      const before = isRepeat
-        ? this.#before!
-        : { slot: table.slot, game: table.game, dealtIn: slot, restore: store.remember(slot) };
+      const before = isRepeat ? this.#before! : this.#remember(slot);
       this.#before = before;
       // Whoever deals again has seen the notice of a displaced game, and moved on.
       const announced = store.displaced.at(0);

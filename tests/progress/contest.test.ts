@@ -112,6 +112,12 @@ describe('only moving cards is play', () => {
       expect([device.store.wonAt(SEASONS).deal, table(device)?.deal === 2]).toEqual([2, false]);
   });
 
+  test('a resumed game that gave way does not come back when the other is won', async () => {
+    const [, home] = await apart('a set-aside game resumed', (store) => store.play(draws(2, 23)));
+    await win(home.store, SEASONS);
+    expect(table(home)).toBeUndefined();
+  });
+
   test('a look is where the next tab opens on its own device alone', async () => {
     const all = await apart('a look at another game', () => undefined);
     expect(all.map(({ store }) => store.openingSlot)).toEqual([SEASONS, CLOVERS]);

@@ -236,6 +236,16 @@ describe('a game that was begun on version 1 counts once', () => {
   });
 });
 
+test('its bests come back with its games after a reset', async () => {
+  const profile = new Profile();
+  await importBackup(profile, played('backup'));
+  const store = await profile.open();
+  const before = store.stats('four-seasons');
+  await store.resetStats();
+  await (await importBackup(profile, played('backup'))).lost.restore();
+  expect((await profile.open()).stats('four-seasons')).toEqual(before);
+});
+
 test('a streak that is longer than version 1’s list of recent games goes on', async () => {
   const profile = new Profile();
   profile.storage.put({

@@ -56,7 +56,6 @@ function expectGame(game, { deal, moves, time, piles }) {
 function expectShared(store, shown) {
   for (const [variant, game] of Object.entries(shown.games)) {
     if (game.started) expectGame(store.gameAt(fullSlot(variant)), game);
-    else expect(store.gameAt(fullSlot(variant))?.started).toBeFalsy();
     const stats = store.stats(variant);
     expect(Object.fromEntries(figuresOf(stats).map(({ name, figure }) => [name, figure]))).toEqual(
       game.stats,
@@ -83,9 +82,10 @@ function expectShared(store, shown) {
 }
 
 function expectKept(store, shown) {
-  expect(store.setAside.map(({ game }) => `${game.variant}/${game.deal}`).sort()).toEqual(
-    shown.setAside.toSorted(),
-  );
+  // On another device, the game that A left for an untouched deal is still the one played last.
+  const left = store.gameAt(fullSlot('czarina'));
+  const games = [...store.setAside.map(({ game }) => game), ...(left?.deal === 49133 ? [left] : [])];
+  expect(games.map((game) => `${game.variant}/${game.deal}`).sort()).toEqual(shown.setAside.toSorted());
   expect(store.history.filter(({ game }) => decodeGame(game))).toHaveLength(shown.historyLength);
 }
 
@@ -144,6 +144,16 @@ test.each([
   expectKept(store, SHOWN.both);
 });
 
+test('an older copy of a game does not take the place of the deal that it was left for', async () => {
+  const profile = newProfile('local-a.json');
+  const { 'v2/game/czarina': left } = JSON.parse(played('local-a.json'));
+  const [[origin, stamp]] = left.seen;
+  const marks = [[origin, stamp - 1]];
+  const older = { ...left, left: false, at: left.at - 1, seen: marks, trail: marks };
+  await importBackup(profile, JSON.stringify({ fourfold: 1, records: { 'v2/game/czarina': older } }));
+  expect((await profile.open()).gameAt(fullSlot('czarina'))).toMatchObject({ deal: 30031, started: false });
+});
+
 test('no older record is written, and browser sync comes to rest beside them', async () => {
   const [profile, cloud] = [newProfile('local-a.json'), oldCloud()];
   await move(await profile.open(), SEASONS);
@@ -193,7 +203,7 @@ test('the note of a tab that closed just before the update is taken in after it'
 test('results from a clock that was ahead keep their order', async () => {
   const profile = newProfile();
   const [wrong, right] = [Date.UTC(2099, 0), Date.UTC(2026, 0)].map((time) => time.toString(36));
-  const tail = [`aaaaaaaa-aaaaa 1,,${wrong},1,1`, `aaaaaaaa-bbbbb 2,1,${right},,1`];
+  const tail = [`aaaaaaaa-aaaaa ${wrong},,${wrong},1,1`, `aaaaaaaa-bbbbb ${wrong},1,${right},,1`];
   profile.storage.put({ 'v2/results/czarina/aaaaaaaa': ['', '', '', ...tail] });
   expect((await profile.open()).stats('czarina')).toMatchObject({ played: 2, currentStreak: 1 });
 });

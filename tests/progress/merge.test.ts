@@ -74,7 +74,8 @@ const KINDS: Record<string, (records: Records, choice: number, moment, earlier: 
     else if (choice === 1) restoreResults(records, earlier);
     else if (choice < 4)
       saveResults(records, GAME, fold(results, new Map(oldest.map((each) => [each.origin, each.stamp]))));
-    else addResult(records, GAME, { ...fields, game: choice % 4, won: choice % 3 > 0 }, moment);
+    else
+      addResult(records, GAME, { ...fields, at: moment.now, game: choice % 4, won: choice % 3 > 0 }, moment);
   },
 };
 

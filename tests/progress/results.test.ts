@@ -39,7 +39,8 @@ function world(seed = 1) {
           const result = { ...plain, again: false, seconds: 300, moves: 150, ...fields };
           clock.now += MINUTE;
           endings.push({ game: result.game, at: clock.now, won });
-          results.addResult(records, GAME, result, { now: clock.now + self.ahead, random: random() });
+          const now = clock.now + self.ahead;
+          results.addResult(records, GAME, { ...result, at: now }, { now, random: random() });
           return result.game;
         });
       },
@@ -291,6 +292,39 @@ test.each([73 * 365, 365, -365, -50 * 365])('a clock that was %i days out leaves
   for (const outcome of 'WWLWW') [wrong, right][endings.length % 2].end(outcome);
   meet(wrong, right);
   expect(right.stats().recent.map(({ won }) => won)).toEqual(endings.map(({ won }) => won));
+});
+
+test('a slow clock moves no other result, and leaves dates and streaks true', () => {
+  const { device, meet, endings, clock } = world();
+  const [a, b] = [device(), device()];
+  b.end('L');
+  clock.now += DAY;
+  a.end('WWWWW');
+  a.foldAll();
+  a.ahead = -3 * DAY;
+  a.end('W');
+  a.ahead = 0;
+  a.end('W');
+  meet(a, b);
+  const { recent, ...stats } = b.stats();
+  expect([stats.currentStreak, recent[0].at, recent.at(-1).at]).toEqual([
+    7,
+    endings[0].at,
+    endings.at(-1).at,
+  ]);
+});
+
+test('results from thousands of installs are refused, and harm nothing', () => {
+  const a = world().device();
+  a.end('W');
+  const origins = (length) => Array.from({ length }, (_, n) => `z${String(n).padStart(7, '0')}`);
+  const copies = [
+    origins(1000),
+    origins(2000),
+    origins(400).map((origin) => `${origin}  ${'Q'.repeat(100)}`),
+  ];
+  const damaged = copies.map((lines) => mergeInto(a.records, { [KEY]: lines }, 'backup', START).damaged);
+  expect([damaged, a.read().sums.length, a.stats().played]).toEqual([[0, 1, 1], 1, 1]);
 });
 
 test('a sum from a clock that was ahead does not end every later streak', () => {

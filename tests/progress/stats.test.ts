@@ -72,6 +72,24 @@ describe('on one device', () => {
     expect([results(store), store.history.length, store.setAside.length]).toEqual(['L', 1, 1]);
   });
 
+  test('a game that was left before a reset does not count after it', async () => {
+    const store = await open();
+    await begin(store, SEASONS);
+    await deal(store, dealt(SEASONS, 5));
+    await store.resetStats();
+    await move(store, SEASONS);
+    expect([stats(store).played, store.setAside.length]).toEqual([0, 1]);
+  });
+
+  test('a won game that is restarted and won again is one win', async () => {
+    const store = await open();
+    await winOne(store, SEASONS);
+    await store.ensureDeal(SEASONS, () => dealt(SEASONS));
+    await store.play(restart(store.wonAt(SEASONS), MANUAL));
+    await win(store, SEASONS);
+    expect(stats(store)).toMatchObject({ played: 1, won: 1 });
+  });
+
   test('a win says which bests it set', async () => {
     const store = await open();
     const [short, middling, long] = [0, 1, 2].sort(
@@ -255,6 +273,16 @@ describe('over several devices', () => {
     await sync();
     expect(await winOne(home.store, SEASONS, 10_000)).toEqual([]);
     expect([stats(home.store).bestTime, home.store.wonAt(SEASONS).replayed]).toEqual([90_000, true]);
+  });
+
+  test('help stays with a set-aside game in a backup', async () => {
+    const [work, home] = (await devices()).all;
+    await begin(work.store, SEASONS);
+    await leave(work.store);
+    await work.store.noteHelp(work.store.setAside[0].game);
+    await restore(home, await exportBackup(work));
+    await resume(home.store, 0);
+    expect([await win(home.store, SEASONS), stats(home.store).grouped.helped]).toEqual([[], 1]);
   });
 
   test('one daily challenge is one win, however often and wherever it is won', async () => {

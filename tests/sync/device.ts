@@ -1,5 +1,6 @@
 // One device of the simulation, and a way to stop it at any await.
 import type { Store } from '@/lib/progress';
+import { isWon, positionFromText } from '@/lib/rules/position';
 import { MemoryArea, Profile } from '@/tests/progress/support';
 
 export class Device extends Profile {
@@ -20,6 +21,8 @@ export class Device extends Profile {
     return Object.fromEntries([...this.storage.texts].filter(([key]) => /^v[1-3]\//.test(key)));
   }
 }
+
+export const isWonRecord = ({ game }) => isWon(positionFromText(game.position));
 
 export class Stopped extends Error {}
 

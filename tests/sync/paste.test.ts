@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { exportBackup, exportText, importBackup, importText } from '@/lib/sync/backup';
 import { holdsProgress } from '@/lib/sync/progress-text';
 import { describeImport } from '@/lib/text/imports';
-import { begin, CLOVERS, dealt, Profile, SEASONS, settled, winOne } from '@/tests/progress/support';
+import { begin, CLOVERS, dealt, Profile, SEASONS, settled, win, winOne } from '@/tests/progress/support';
 
 const source = new Profile();
 const store = await source.open();
@@ -40,7 +40,7 @@ test.each([
   expect((await profile.open()).arrival.route).toBe('paste');
 });
 
-test('a pasted game comes to the table, unless later play has its place', async () => {
+test('a pasted game comes to the table, in front of any that was played later', async () => {
   const profile = new Profile(2);
   const own = await profile.open();
   profile.time += 60_000;
@@ -50,7 +50,12 @@ test('a pasted game comes to the table, unless later play has its place', async 
   await settled();
   expect(own.gameAt(own.openingSlot)).toEqual(store.gameAt(SEASONS));
   await begin(own, SEASONS, 2);
-  expect((await importText(profile, TEXT)).slot).toBeUndefined();
+  const later = own.gameAt(SEASONS);
+  await importText(profile, TEXT);
+  await settled();
+  expect([own.gameAt(SEASONS), own.setAside[0].game]).toEqual([store.gameAt(SEASONS), later]);
+  await win(own, SEASONS);
+  expect((await importText(profile, TEXT)).slot, 'but not once it has been won').toBeUndefined();
 });
 
 const packed = (content) => `FOURFOLD1:${gzipSync(content).toString('base64')}:ENDFOURFOLD`;

@@ -39,6 +39,7 @@ export function tenYears(installs = 50) {
         ...{
           origin: originOf(n % 3),
           stamp: at,
+          ahead: 0,
           at,
           game: Math.floor(random() * GAME_IDS),
           deal: 100_000 + n,

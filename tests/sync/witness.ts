@@ -1,18 +1,21 @@
 // Notes what really happens in the simulation, and holds what the devices come to against that.
 import { expect } from 'vitest';
-import { gameKey, isWonGame, slotName, type Slot } from '@/lib/progress/games';
+import { gameKey, slotName, type Slot } from '@/lib/progress/games';
 import { kindOf } from '@/lib/progress/kinds';
-import { nameOf, resultsIn } from '@/lib/progress/results';
+import { nameOf, resultsIn, resultsKey } from '@/lib/progress/results';
 import { linkKey } from '@/lib/progress/shortcuts';
 import { Records } from '@/lib/progress/storage/records';
 import { includesMark, INSTALL_KEY } from '@/lib/progress/storage/version';
 import { VARIANT_IDS } from '@/lib/rules/variants';
-import type { Device } from './device';
+import { isWonRecord, type Device } from './device';
 import { countByHand, type Ended } from './hand-count';
 
 /** Results are read only to learn which of them a device has heard of. */
 function resultsOn(device: Device) {
-  const records = new Records(kindOf, new Map(Object.entries(device.storage.items)));
+  const records = new Records(
+    kindOf,
+    new Map(VARIANT_IDS.map(resultsKey).map((key) => [key, device.read(key)])),
+  );
   return VARIANT_IDS.flatMap((variant) => resultsIn(records, variant).whole);
 }
 
@@ -34,7 +37,7 @@ export class Witness {
   moved(device: Device, slot: Slot, current, now: number) {
     this.#lastMoves.set(slotName(slot), { slot, id: current.id, position: current.game.position });
     this.#lastSlot = slot;
-    if (isWonGame(current)) this.#ended(device, current, true, now);
+    if (isWonRecord(current)) this.#ended(device, current, true, now);
   }
 
   /** A game that was never played on this device was given up when it was last played. */
@@ -49,7 +52,9 @@ export class Witness {
 
   #ended(device: Device, { id, game: { variant, daily } }, won: boolean, at: number) {
     const game = daily ?? id;
-    const result = resultsOn(device).find((each) => !this.#endings.some(({ name }) => name === nameOf(each)));
+    const result = resultsOn(device)
+      .filter((each) => (daily ? each.group === 'daily' : each.game === id))
+      .find((each) => !this.#endings.some(({ name }) => name === nameOf(each)));
     const wasWon = this.#endings.some((each) => each.game === game && each.won);
     expect(result !== undefined || wasWon, 'an ending is noted, unless its game was won before').toBe(true);
     this.#endings.push({ id, game, variant, won, at, name: result && nameOf(result) });

@@ -3,15 +3,7 @@ import { expect } from 'vitest';
 import { redo, restart, undo, withoutLastMoves } from '@/lib/game/game';
 import { score } from '@/lib/modes';
 import { Store } from '@/lib/progress';
-import {
-  ASIDE_KEYS,
-  decodeGame,
-  gameKey,
-  isWonGame,
-  SLOTS,
-  waitingKey,
-  type Slot,
-} from '@/lib/progress/games';
+import { ASIDE_KEYS, decodeGame, gameKey, SLOTS, waitingKey, type Slot } from '@/lib/progress/games';
 import { CLOSING_NOTE_KEY } from '@/lib/progress/leftovers';
 import { SEASONS as THEMES } from '@/lib/progress/settings';
 import { INSTALL_KEY } from '@/lib/progress/storage/version';
@@ -20,7 +12,7 @@ import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { exchange } from '@/lib/sync/webdav/exchange';
 import { deal, dealt, moved, seeded, settled, START, winnable, won } from '@/tests/progress/support';
-import { Device, Stopped, stoppingAt } from './device';
+import { Device, isWonRecord, Stopped, stoppingAt } from './device';
 import { Witness } from './witness';
 
 const YEAR = 365 * 86_400_000;
@@ -140,11 +132,14 @@ export class World {
     if (action !== 'tryAgain') await tab.play(next[action](game));
     else if (past) {
       const earlier = decodeGame(past.game)!;
-      for (const copy of asidesOn(device).filter(({ id }) => id === past.id))
-        this.#playedOn.add(stateOf(copy));
-      await tab.reopen(past.id, { ...withoutLastMoves(earlier, Math.min(1, earlier.moves)), assisted: true });
+      const isReviewed = ({ id, game }) => id === past.id && past.game.turns.startsWith(game.turns);
+      for (const copy of asidesOn(device).filter(isReviewed)) this.#playedOn.add(stateOf(copy));
+      await tab.reopen(past.id, earlier, {
+        ...withoutLastMoves(earlier, Math.min(1, earlier.moves)),
+        assisted: true,
+      });
       expect(
-        tab.setAside.filter(({ record }) => record.id === past.id),
+        tab.setAside.filter(({ record }) => isReviewed(record)),
         'a game has one copy',
       ).toEqual([]);
     }
@@ -201,7 +196,7 @@ export class World {
       for (const parent of [current, waiting?.resumed]) if (parent) this.#playedOn.add(stateOf(parent));
       const isLeft =
         current && current.id !== now.id && waiting?.leaves && waiting.over === String(current.seen[0]);
-      if (isLeft && !isWonGame(current)) this.witness.left(device, current, this.time);
+      if (isLeft && !isWonRecord(current)) this.witness.left(device, current, this.time);
       this.witness.moved(device, slot, now, this.time);
     });
   }
@@ -249,7 +244,7 @@ export class World {
     for (const aside of asides) this.#everKept.add(stateOf(aside));
     SLOTS.forEach((slot, n) => {
       const [old, now] = [before[n], device.read(gameKey(slot))];
-      if (!old || isWonGame(old)) return;
+      if (!old || isWonRecord(old)) return;
       // Only a device with that name can tell such lines apart, so it is the one that must keep the game.
       const [author] = old.trail[0];
       if (this.forked.has(author) && author !== device.read(INSTALL_KEY)?.origin) return;

@@ -5,6 +5,7 @@ import { decodeGame } from '@/lib/progress';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionAfter, upTo, winOf, words } from '@/tests/cases';
 import { send } from '@/tests/progress/devices';
+import { CLOVERS, winOne } from '@/tests/progress/support';
 import { Browser, rest, tabAfter } from './support.svelte';
 
 const WIN = winOf('four-leaf-clovers');
@@ -116,6 +117,7 @@ test('Undo does not bring back a game that another device has won meanwhile', as
   const [here, elsewhere] = [await tabAfter(LINE), new Browser(2)];
   await send(here.browser, elsewhere);
   await (await elsewhere.openTab()).play(restOfWin());
+  await winOne(await elsewhere.open(), CLOVERS, 1000, 1);
   here.dealer.newDeal();
   await rest();
   await send(elsewhere, here.browser);
@@ -192,14 +194,12 @@ test.each([false, true])(
   },
 );
 
-test('Try from here works although another tab has played on', async () => {
+test('Try from here works although another tab has played on, and keeps that play', async () => {
   const { table, dealer, browser } = await tabAfter(LINE);
   const [id, reviewed] = [table.store.idAt(table.slot), table.game];
   await (await browser.openTab()).play(words(WIN.moves)[10]);
   dealer.tryAgain(id, reviewed, 4);
   await rest();
-  expect([(await browser.openTab()).table.position, table.store.setAside]).toEqual([
-    positionAfter(upTo(WIN, 6)),
-    [],
-  ]);
+  expect((await browser.openTab()).table.position).toEqual(positionAfter(upTo(WIN, 6)));
+  expect(table.store.setAside).toMatchObject([{ game: { moves: 11, assisted: true } }]);
 });

@@ -2,14 +2,12 @@
 import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
 import { turnsToText } from '@/lib/game/turns';
 import type { Best, NewResult } from '@/lib/progress/results';
-import { STALE } from '@/lib/progress/storage/journal';
-import type { Records } from '@/lib/progress/storage/records';
-import { isInTheFuture, plus, stampAfter } from '@/lib/progress/storage/values';
-import { choose, originIn, type Moment } from '@/lib/progress/storage/version';
+import { choose, isInTheFuture, originIn, plus, STALE, stampAfter } from '@/lib/progress/storage';
+import type { Moment, Records } from '@/lib/progress/storage';
 import { afterMove, GAME_IDS, gameKey, inProgressAt, isCopyOf, isPartOf, isWonGame } from './current-game';
 import type { CurrentGame, Play } from './current-game';
 import { addToHistory, historyIn } from './history';
-import { asidesIn, dropAsides, setAside } from './set-aside';
+import { asidesIn, changeAsides, setAside } from './set-aside';
 import { LAST_PLAYED_KEY, slotName, slotOf, SLOTS, type Slot } from './slots';
 import { amended, decodeGame, encodeGame, isSamePlay, type StoredGame } from './stored-game';
 import { rememberTry, wasHelped } from './tried';
@@ -38,9 +36,15 @@ function end(records: Records, current: CurrentGame, moment: Scored): { ended: C
   // A game that was only found here, and never played, was given up when it was last played.
   const wasForgotten = !won && seen[0][0] !== originIn(records, moment);
   const result = {
-    ...{ game: id, deal: game.start ? 0 : game.deal, won, helped: game.assisted, again: ended === 'left' },
-    ...{ replayed: won && game.replayed, seconds: won ? Math.floor(game.elapsed / 1000) : 0 },
-    ...{ moves: won ? game.moves : 0, at: wasForgotten ? at : undefined },
+    game: id,
+    deal: game.start ? 0 : game.deal,
+    at: wasForgotten ? at : moment.now,
+    won,
+    helped: game.assisted,
+    replayed: won && game.replayed,
+    again: ended === 'left',
+    seconds: won ? Math.floor(game.elapsed / 1000) : 0,
+    moves: won ? game.moves : 0,
   };
   const stamp = stampAfter(historyIn(records)[0]?.stamp ?? 0, moment.now);
   addToHistory(records, { stamp, at: moment.now, id, won, game: current.game });
@@ -48,20 +52,27 @@ function end(records: Records, current: CurrentGame, moment: Scored): { ended: C
   return { ended: { ...current, ended: won ? 'won' : 'left' }, bests };
 }
 
-/** Makes a move the slot's latest. Any other game that was in progress there is set aside. */
-function save(records: Records, play: Play, waiting: Waiting | undefined, moment: Scored): Best[] {
+/** Sets aside the game in progress that another is about to replace. */
+function makeWay(
+  records: Records,
+  slot: Slot,
+  next: Play,
+  leaves: boolean | undefined,
+  moment: Scored,
+): void {
+  const previous = inProgressAt(records, slot);
+  if (!previous || isPartOf(previous, next)) return;
+  rememberTry(records, previous.game);
+  const isLeft = leaves && previous.id !== next.id;
+  setAside(records, isLeft ? end(records, previous, moment).ended : previous, moment.now);
+}
+
+/** Makes a move the latest of its slot. */
+function save(records: Records, play: Play, moment: Scored): Best[] {
   const slot = slotOf(play.game);
   const previous = records.get(gameKey(slot));
   const origin = originIn(records, moment);
-  const isOwn = previous?.id === play.id && !waiting?.resumed;
-  if (!isOwn || previous.seen[0][0] !== origin) rememberTry(records, play.game);
-  if (previous && !isOwn && !isWonGame(previous) && !isPartOf(previous, play)) {
-    const isLeft = waiting?.leaves && previous.id !== play.id;
-    rememberTry(records, previous.game);
-    setAside(records, isLeft ? end(records, previous, moment).ended : previous, moment.now);
-  }
-  if (waiting || previous?.id !== play.id) records.set(waitingKey(slot), undefined);
-
+  if (previous?.id !== play.id || previous.seen[0][0] !== origin) rememberTry(records, play.game);
   // Switching to a variant leads to the latest of its slots, so their times are kept in order.
   const times = SLOTS.filter(({ variant, mode }) => variant === slot.variant && mode !== slot.mode)
     .map((other) => records.get(gameKey(other))?.at ?? 0)
@@ -69,58 +80,68 @@ function save(records: Records, play: Play, waiting: Waiting | undefined, moment
   const current = afterMove(previous, play, origin, stampAfter(Math.max(0, ...times), moment.now));
   const { ended = current, bests = [] } = isWonGame(current) ? end(records, current, moment) : {};
   records.set(gameKey(slot), ended);
+  records.set(waitingKey(slot), undefined);
   choose(records, LAST_PLAYED_KEY, slotName(slot), moment);
   return bests;
 }
 
-/** Saves a new value of a game, but for its time. `waiting` is what the page showed, if that was not the slot's game. */
+const isOfDeal = (record: { game: StoredGame }, deal: Deal): boolean =>
+  isSameDeal(decodeGame(record.game)!, deal);
+
+/** The game that a move goes on with, if it is not the first of a new one. */
+function continuedBy(
+  game: Game,
+  current: CurrentGame | undefined,
+  shown: Waiting | undefined,
+): Play | undefined {
+  if (shown?.resumed && isOfDeal(shown, game)) return { ...shown.resumed, game: shown.game };
+  if (!current || !isWonGame(current)) return shown ? undefined : current;
+  // A won game's own deal may be waiting to be played again, but undo and restart keep every turn.
+  const keepsTurns = turnsToText(game.turns).startsWith(current.game.turns);
+  return isOfDeal(current, game) && keepsTurns && !isFinished(game) ? current : undefined;
+}
+
+/** Saves a new value of a game, but for its time. `shown` is what the page had in front of the slot's game. */
 export function play(
   records: Records,
   game: Game,
-  waiting: Waiting | undefined,
+  shown: Waiting | undefined,
   moment: Scored,
 ): Best[] | typeof STALE {
   const slot = slotOf(game);
-  const current = records.get(gameKey(slot));
-  const isOfDeal = (other: { game: StoredGame } | undefined): boolean =>
-    other !== undefined && isSameDeal(decodeGame(other.game)!, game);
   if (!game.started) {
-    const now = waitingAt(records, slot);
-    if (now ? !isOfDeal(now) : inProgressAt(records, slot)) return STALE;
-    records.set(waitingKey(slot), { ...now, game: encodeGame(game) });
+    const waiting = waitingAt(records, slot);
+    if (waiting ? !isOfDeal(waiting, game) : inProgressAt(records, slot)) return STALE;
+    records.set(waitingKey(slot), { ...waiting, game: encodeGame(game) });
     return [];
   }
-  // A won game's own deal may be waiting to be played again, but an undo keeps every turn.
-  const undoesWin =
-    current && isWonGame(current) && !isFinished(game) && current.game.turns === turnsToText(game.turns);
-  const shown =
-    waiting?.resumed && isOfDeal(waiting) ? { ...waiting.resumed, game: waiting.game } : undefined;
-  const continued = shown ?? (undoesWin ? current : waiting ? undefined : inProgressAt(records, slot));
-  if (continued && !isOfDeal(continued)) return STALE;
+  const continued = continuedBy(game, records.get(gameKey(slot)), shown);
+  if (continued && !isOfDeal(continued, game)) return STALE;
   const { elapsed = 0, assisted = false } = continued?.game ?? {};
   const stored = encodeGame({ ...game, elapsed, assisted: assisted || wasHelped(records, game) });
   if (isSamePlay(continued?.game, stored)) return [];
-  if (shown) dropAsides(records, (aside) => isCopyOf(aside, shown));
-  const id = Math.floor(moment.random * GAME_IDS);
-  return save(records, { id, ...continued, game: stored }, waiting, moment);
+  const next = { id: Math.floor(moment.random * GAME_IDS), ...continued, game: stored };
+  if (shown?.resumed)
+    changeAsides(records, (aside) => (isCopyOf(aside.current, continued) ? undefined : aside));
+  if (shown) makeWay(records, slot, next, shown.leaves, moment);
+  return save(records, next, moment);
 }
 
-/** Takes up a game again at an earlier point. It is the same game, so it has one copy, and counts once. */
-export function reopen(records: Records, id: number, earlier: Game, moment: Scored): void {
+/**
+ * Takes up a reviewed game again at an earlier point. It is the same game, so it counts once, and it replaces every
+ * copy but one that has been played further.
+ */
+export function reopen(records: Records, id: number, reviewed: Game, earlier: Game, moment: Scored): void {
   const slot = slotOf(earlier);
-  const copies = [records.get(gameKey(slot)) ?? [], asidesIn(records).map(({ current }) => current)].flat();
-  const copy = copies.find((each) => each.id === id);
+  const whole = { id, game: encodeGame(reviewed) };
+  const copies = [records.get(gameKey(slot)), ...asidesIn(records).map(({ current }) => current)];
+  const copy = copies.find((each) => each?.id === id);
   const finished = historyIn(records).find((each) => each.id === id);
   const ended = finished?.won ? 'won' : (copy?.ended ?? (finished && 'left'));
-  const { resumed, ...waiting } = waitingAt(records, slot) ?? {};
-  dropAsides(records, (aside) => aside.id === id);
-  rememberTry(records, earlier);
-  save(
-    records,
-    { ...copy, id, ...(ended && { ended }), game: encodeGame(earlier) },
-    waiting as Waiting,
-    moment,
-  );
+  noteHelp(records, earlier);
+  changeAsides(records, (aside) => (isPartOf(aside.current, whole) ? undefined : aside));
+  makeWay(records, slot, whole, waitingAt(records, slot)?.leaves, moment);
+  save(records, { ...copy, id, ...(ended && { ended }), game: encodeGame(earlier) }, moment);
 }
 
 /** Changes the game that a slot shows in a way that is not play, so that it beats no other device's moves. */
@@ -146,10 +167,13 @@ export function spend(records: Records, slot: Slot, spentOn: number | undefined,
 
 export function noteHelp(records: Records, helped: Game): void {
   rememberTry(records, { ...helped, assisted: true });
-  const isHelped = (deal: Deal): boolean => isSameDeal(deal, helped);
-  amend(records, slotOf(helped), ({ game }) =>
-    isHelped(decodeGame(game)!) ? amended(game, { assisted: true }) : game,
-  );
+  const marked = ({ game }: { game: StoredGame }): StoredGame =>
+    isOfDeal({ game }, helped) ? amended(game, { assisted: true }) : game;
+  amend(records, slotOf(helped), marked);
+  changeAsides(records, (aside) => ({
+    ...aside,
+    current: { ...aside.current, game: marked(aside.current) },
+  }));
 }
 
 /** Whether a slot still holds the play that a page drew. */

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { isFinished } from '@/lib/game/game';
-import { Count } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
-import { MarkList, marksOf, VERSION, versionAfter } from '@/lib/progress/storage/version';
+import { Count, MarkList, marksOf, VERSION, versionAfter } from '@/lib/progress/storage';
+import type { Key, Records } from '@/lib/progress/storage';
 import { GAME_PREFIX, slotName, type Slot } from './slots';
 import { decodeGame, isSamePlay, StoredGame } from './stored-game';
 

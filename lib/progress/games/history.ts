@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
+import { Count, type Key, type Records } from '@/lib/progress/storage';
 import { StoredGame } from './stored-game';
 
 /** A game as it was when it was won or left. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { ITEM, kind, type Kinds } from '@/lib/progress/storage/kind';
-import { CHOICE } from '@/lib/progress/storage/version';
+import { CHOICE, ITEM, kind, type Kinds } from '@/lib/progress/storage';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { CurrentGame, gameKey } from './current-game';
 import { Finished, HISTORY_KEYS } from './history';

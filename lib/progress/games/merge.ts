@@ -1,16 +1,15 @@
 // Which of two copies of a slot stays, and what becomes of the other.
-import { resultsIn } from '@/lib/progress/results';
-import { Count, listOf } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
-import { isSame } from '@/lib/progress/storage/values';
+import { outcomeOf } from '@/lib/progress/results';
 import {
+  Count,
   havingBeaten,
   inOrderOfStaying,
   INSTALL_KEY,
+  isSame,
+  listOf,
   stampOf,
-  type Mark,
-} from '@/lib/progress/storage/version';
+} from '@/lib/progress/storage';
+import type { Key, Mark, Records } from '@/lib/progress/storage';
 import { gameKey, isPartOf, isWonGame, type CurrentGame } from './current-game';
 import { addToHistory, historyIn, type Finished } from './history';
 import { addAside, asidesIn, setAside, type Aside } from './set-aside';
@@ -40,9 +39,6 @@ export function rememberOwnStamps(records: Records, { seen, trail, game }: Curre
   records.set(key, [...stamps].sort((a, b) => a - b).slice(-OWN_STAMPS_KEPT));
 }
 
-const endingsOf = (records: Records, { id, game }: CurrentGame): boolean[] =>
-  resultsIn(records, game.variant).whole.flatMap((result) => (result.game === id ? result.won : []));
-
 /** Nothing more, or it is set aside quietly, or with a notice. */
 type Fate = 'dropped' | 'put-away' | 'displaced';
 
@@ -58,10 +54,10 @@ function fateOf(records: Records, loser: CurrentGame, winner: CurrentGame, isLoc
   if (!isByDouble(records, slot, [origin, isLocal ? reached : stamp])) return 'dropped';
 
   // What is left is a restored or copied profile, meeting other play in its own name.
-  const wins = endingsOf(records, loser);
-  if (wins.includes(true)) return 'dropped';
+  const outcome = outcomeOf(records, loser.game.variant, loser.id);
+  if (outcome === 'won') return 'dropped';
   // The game had been sent out as it stands here, and the player then chose to leave it.
-  return wins.length > 0 && !isByDouble(records, slot, loser.seen[0]) ? 'put-away' : 'displaced';
+  return outcome && !isByDouble(records, slot, loser.seen[0]) ? 'put-away' : 'displaced';
 }
 
 export function mergeGame(records: Records, incoming: CurrentGame, now: number): void {
@@ -94,7 +90,7 @@ export function mergeKeptGames(records: Records, { asides, finished }: KeptGames
   const kept = asidesIn(records).map(({ current }) => current);
   for (const { stamp, current } of asides) {
     const copies = kept.concat(records.get(gameKey(slotOf(current.game))) ?? []);
-    const isOver = won.includes(current.id) || endingsOf(records, current).includes(true);
+    const isOver = won.includes(current.id) || outcomeOf(records, current.game.variant, current.id) === 'won';
     if (!isOver && !copies.some((copy) => isPartOf(current, copy)))
       addAside(records, { stamp, current, announced: false });
   }

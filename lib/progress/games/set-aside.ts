@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
-import { stampAfter } from '@/lib/progress/storage/values';
+import { Count, stampAfter, type Key, type Records } from '@/lib/progress/storage';
 import { legalMoves } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
 import { CurrentGame, isCopyOf } from './current-game';
@@ -51,17 +48,16 @@ export function setAside(
   addAside(records, { stamp, current, announced });
 }
 
-export function dropAsides(records: Records, isDropped: (current: CurrentGame) => boolean): void {
+/** Replaces each set-aside game, or with nothing, drops it. */
+export function changeAsides(records: Records, change: (aside: Aside) => Aside | undefined): void {
   for (const key of ASIDE_KEYS) {
     const aside = records.get(key);
-    if (aside && isDropped(aside.current)) records.set(key, undefined);
+    if (aside) records.set(key, change(aside));
   }
 }
 
 /** The game stays set aside. */
-export function dismissAside(records: Records, current: CurrentGame): void {
-  for (const key of ASIDE_KEYS) {
-    const aside = records.get(key);
-    if (aside && isCopyOf(aside.current, current)) records.set(key, { ...aside, announced: false });
-  }
-}
+export const dismissAside = (records: Records, current: CurrentGame): void =>
+  changeAsides(records, (aside) =>
+    isCopyOf(aside.current, current) ? { ...aside, announced: false } : aside,
+  );

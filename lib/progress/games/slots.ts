@@ -1,8 +1,7 @@
 // The first frame reads this file, so it imports no schema.
 import type { Deal } from '@/lib/game/game';
 import type { Settings } from '@/lib/progress/settings/settings';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Choice, Version } from '@/lib/progress/storage/version';
+import type { Choice, Key, Version } from '@/lib/progress/storage';
 import { MAIN_IDS, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 
 /** The ways to play, and the variants that have each. `lib/modes` says how they behave. */

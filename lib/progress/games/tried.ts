@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '@/lib/game/game';
 import { resultsIn } from '@/lib/progress/results';
-import { listOf } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
+import { listOf, type Key, type Records } from '@/lib/progress/storage';
 import type { VariantId } from '@/lib/rules/variants';
 import { DealNumber, type StoredGame } from './stored-game';
 

@@ -3,9 +3,7 @@
 import * as v from 'valibot';
 import type { Game } from '@/lib/game/game';
 import { difficultyOf, settingsIn } from '@/lib/progress/settings';
-import { listOf } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
+import { listOf, type Key, type Records } from '@/lib/progress/storage';
 import { DIFFICULTIES } from '@/lib/rules/grades';
 import type { VariantId } from '@/lib/rules/variants';
 import { CurrentGame, gameKey, inProgressAt, isCopyOf } from './current-game';
@@ -101,4 +99,12 @@ export function bringBack(records: Records, slot: Slot, played?: CurrentGame, un
   if (!untouched) return;
   const game = amended(untouched.game, { assisted: wasHelped(records, untouched.game) });
   putInFront(records, { ...untouched, game });
+}
+
+/** A game that was given up before a reset must not count after it. */
+export function forgiveLeavings(records: Records): void {
+  for (const slot of slots.SLOTS) {
+    const waiting = records.get(waitingKey(slot));
+    if (waiting) records.set(waitingKey(slot), { ...waiting, leaves: false });
+  }
 }

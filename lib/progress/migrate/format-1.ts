@@ -9,13 +9,11 @@ import {
   type Result,
   type Results,
 } from '@/lib/progress/results';
-import { Count, listOf, wholeNumber, type Kinds } from '@/lib/progress/storage/kind';
-import type { Items } from '@/lib/progress/storage/ports';
-import { plus } from '@/lib/progress/storage/values';
-import { marksOf, Origin } from '@/lib/progress/storage/version';
+import { Count, listOf, marksOf, Origin, plus, wholeNumber } from '@/lib/progress/storage';
+import type { Items, Kinds } from '@/lib/progress/storage';
 import type { VariantId } from '@/lib/rules/variants';
 import type { Current2 } from './format-2';
-import { idFrom, isPlayable, OldGame, older, OldId, SLOT, slotNameFrom, under } from './older';
+import { idFrom, isPlayable, OldGame, older, OldId, PLAIN_RESULT, SLOT, slotNameFrom, under } from './older';
 
 const VARIANTS: readonly VariantId[] = ['four-seasons', 'four-leaf-clovers'];
 const VARIANT = `(${VARIANTS.join('|')})`;
@@ -117,16 +115,13 @@ export function resultsOfFormat1(items: Items, variant: VariantId, inProgress: s
     const counts = (id: string): boolean => isHere(id) && indexOf(id) >= floor;
     const isWon = (id: string): boolean => hasBit(page.won, indexOf(id));
     for (const [at, , id] of recent.filter(([, , each]) => isHere(each))) {
+      const named = { origin, stamp: at, at, game: idFrom(id) };
       whole.push({
-        ...{ origin, stamp: at, at, game: idFrom(id), deal: 0, group: 'earlier', won: isWon(id) },
-        ...{
-          helped: false,
-          replayed: false,
-          again: false,
-          seconds: 0,
-          moves: 0,
-          resets: Number(!counts(id)),
-        },
+        ...PLAIN_RESULT,
+        ...named,
+        group: 'earlier',
+        won: isWon(id),
+        resets: Number(!counts(id)),
       });
     }
     const apart = [

@@ -11,12 +11,20 @@ import {
   type Results,
   type Sum,
 } from '@/lib/progress/results';
-import { Count, listOf, type Kinds } from '@/lib/progress/storage/kind';
-import type { Items } from '@/lib/progress/storage/ports';
-import { LARGEST } from '@/lib/progress/storage/values';
-import { Choice } from '@/lib/progress/storage/version';
+import { Choice, Count, LARGEST, listOf, type Items, type Kinds } from '@/lib/progress/storage';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
-import { gameFrom, idFrom, isPlayable, OldGame, older, OldId, SLOT, slotNameFrom, under } from './older';
+import {
+  gameFrom,
+  idFrom,
+  isPlayable,
+  OldGame,
+  older,
+  OldId,
+  PLAIN_RESULT,
+  SLOT,
+  slotNameFrom,
+  under,
+} from './older';
 
 const Current2 = v.object({
   ...games.CurrentGame.entries,
@@ -50,18 +58,18 @@ export const KINDS_2: Kinds = [
   [/^local\/v2\/own-results\//, older(v.array(v.string()))],
 ];
 
-export function currentFrom({ id, left, ended, game: old, ...version }: Current2): games.CurrentGame {
-  const current = { ...version, id: idFrom(id), game: gameFrom(old) };
-  return ended?.won || games.isWonGame(current)
-    ? { ...current, ended: 'won' }
-    : { ...current, ...(ended && { ended: 'left' }) };
+/** Format 1, whose ids have a dot, counted a game at its first move, and format 2 took off only those in progress. */
+export function currentFrom({ id, left, ended, game, ...version }: Current2): games.CurrentGame {
+  const current = { ...version, id: idFrom(id), game: gameFrom(game) };
+  if (ended?.won || games.isWonGame(current)) return { ...current, ended: 'won' };
+  return ended || (left && id.includes('.')) ? { ...current, ended: 'left' } : current;
 }
 
-export function asideFrom({ stamp, current, announced }: v.InferOutput<typeof Aside2>): games.Aside {
-  // Format 1, whose ids have a dot, counted a game at its first move.
-  const ended = current.ended ?? (current.id.includes('.') ? { won: false } : undefined);
-  return { stamp, current: currentFrom({ ...current, ended }), announced };
-}
+export const asideFrom = ({ stamp, current, announced }: v.InferOutput<typeof Aside2>): games.Aside => ({
+  stamp,
+  current: currentFrom({ ...current, left: true }),
+  announced,
+});
 
 export const finishedFrom = ({ id, game, ...fields }: v.InferOutput<typeof Finished2>): games.Finished => ({
   ...fields,
@@ -75,11 +83,14 @@ export function recordsOfFormat2(items: Items): Items {
     Object.entries(others).filter(([key]) => key.includes('v2/setting/')),
   );
   if (lastPlayed) converted[games.LAST_PLAYED_KEY] = { ...lastPlayed, value: slotNameFrom(lastPlayed.value) };
-  // A game that was left is in the statistics, and set aside where it was left.
   for (const [slot, old] of under<Current2>(items, 'v2/game/'))
-    if (!old.left) converted[games.GAME_PREFIX + slot] = currentFrom(old);
-  for (const [slot, old] of under<v.InferOutput<typeof Waiting2>>(items, 'local/v2/waiting/'))
-    converted[games.WAITING_PREFIX + slot] = { ...old, game: gameFrom(old.game) };
+    converted[games.GAME_PREFIX + slot] = currentFrom(old);
+  for (const [slot, old] of under<v.InferOutput<typeof Waiting2>>(items, 'local/v2/waiting/')) {
+    // A game that was left stays in its slot, where it beats older copies, with the next deal in front of it.
+    const behind = items[`v2/game/${slot}`] as Current2 | undefined;
+    const over = behind?.left && { over: games.changeOf(behind) };
+    converted[games.WAITING_PREFIX + slot] = { ...old, game: gameFrom(old.game), ...over };
+  }
   return converted;
 }
 
@@ -89,12 +100,15 @@ function unpack(row: string, length: number): number[] {
   return Array.from({ length }, (_, n) => Math.min(parseInt(parts[n] || '0', 36), LARGEST));
 }
 
+/** A new era began whenever a clock had been ahead. No clock was a century out. */
+const placeOf = (era: number, at: number): number => Math.min(era * 3.2e12 + at, LARGEST);
+
 function sumFrom(origin: string, [sums, streaks, cleared]: string[]): Sum {
   const length = 1 + GROUPS.length * FIGURES.length;
   const [[through, ...all], [clearedTo, ...gone]] = [sums, cleared === 'all' ? sums : cleared].map((row) =>
     unpack(row, length),
   );
-  const [time, moves, streak, , lastLoss, run, , runFrom] = unpack(streaks, 8);
+  const [time, moves, streak, lossEra, lossAt, run, runEra, runAt] = unpack(streaks, 8);
   const totals = totalsFrom((group, name) => {
     const place = GROUPS.indexOf(group) * FIGURES.length + FIGURES.indexOf(name);
     return Math.max(0, all[place] - gone[place]);
@@ -111,34 +125,37 @@ function sumFrom(origin: string, [sums, streaks, cleared]: string[]): Sum {
     clearedTo,
     totals,
     bests: Object.fromEntries(bests),
-    lastLoss,
+    lastLoss: placeOf(lossEra, lossAt),
     run,
-    runFrom,
+    runFrom: placeOf(runEra, runAt),
   };
 }
 
-function resultFrom(origin: string, text: string): { era: number; result: Result } {
+function resultFrom(origin: string, text: string): Result {
   const [id, row] = text.split(' ');
   // The outcome is a win, a leaving, or void: replaced by another ending, or taken back if it does not count either.
   const [stamp, era, at, outcome, counts, group, helped, replayed, time, moves] = unpack(row, 10);
   const won = outcome === 0;
-  const result = {
-    ...{ origin, stamp, at, game: idFrom(id), deal: 0, group: GROUPS[group] ?? 'any', won, again: !counts },
-    ...{ helped: won && helped > 0, replayed: won && replayed > 0, resets: Number(outcome === 2 && !counts) },
-    ...{ seconds: won ? Math.floor(time / 1000) : 0, moves: won ? moves : 0 },
+  return {
+    ...PLAIN_RESULT,
+    ...(won && { won, helped: helped > 0, replayed: replayed > 0, seconds: Math.floor(time / 1000), moves }),
+    origin,
+    stamp,
+    at: placeOf(era, at),
+    ahead: placeOf(era, 0),
+    game: idFrom(id),
+    group: GROUPS[group] ?? 'any',
+    again: !counts,
+    resets: Number(outcome === 2 && !counts),
   };
-  return { era, result };
 }
 
 export function resultsOfFormat2(items: Items, variant: VariantId): Results {
   const ledgers = under<string[]>(items, `v2/results/${variant}/`);
   const sums = ledgers.map(([origin, ledger]) => sumFrom(origin, ledger));
-  // A new era began whenever a clock had been ahead, so times are pulled back until they are in that order.
-  let next = LARGEST;
-  const whole = ledgers
-    .flatMap(([origin, ledger]) => ledger.slice(3).map((text) => resultFrom(origin, text)))
-    .sort((a, b) => b.era - a.era || b.result.at - a.result.at || Number(b.result.won) - Number(a.result.won))
-    .map(({ result }) => ({ ...result, at: (next = Math.max(0, Math.min(result.at, next - 1))) }));
+  const whole = ledgers.flatMap(([origin, ledger]) =>
+    ledger.slice(3).map((text) => resultFrom(origin, text)),
+  );
   // A few results were kept whole although later ones had been summed.
   return fold({ sums, whole }, new Map(sums.map(({ origin, through }) => [origin, through])));
 }

@@ -1,9 +1,7 @@
 // Older formats in, today's out. Nothing else knows what they held.
 import { isWonGame, type KeptGames } from '@/lib/progress/games';
 import { encodeResults, mergeResults, resultsKey } from '@/lib/progress/results';
-import type { Kind, Kinds } from '@/lib/progress/storage/kind';
-import type { Items } from '@/lib/progress/storage/ports';
-import { isValid } from '@/lib/progress/storage/records';
+import { isValid, type Items, type Kind, type Kinds } from '@/lib/progress/storage';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import { asFormat2, KINDS_1, resultsOfFormat1 } from './format-1';
 import * as two from './format-2';

@@ -1,8 +1,7 @@
 // What the two older formats have in common.
 import * as v from 'valibot';
 import { decodeGame, GAME_IDS, slotName, SLOTS, StoredGame } from '@/lib/progress/games';
-import { kind, type Kind } from '@/lib/progress/storage/kind';
-import type { Items, Key } from '@/lib/progress/storage/ports';
+import { kind, type Items, type Key, type Kind } from '@/lib/progress/storage';
 
 export const older = <Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -42,4 +41,16 @@ export const slotNameFrom = (old: unknown): string => {
   return slotName(
     SLOTS.find((slot) => slot.variant === variant && (slot.mode === 'daily') === daily) ?? SLOTS[0],
   );
+};
+
+/** A game that was left, of which nothing more is known. */
+export const PLAIN_RESULT = {
+  ahead: 0,
+  deal: 0,
+  won: false,
+  helped: false,
+  replayed: false,
+  again: false,
+  seconds: 0,
+  moves: 0,
 };

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { kind, type Kinds } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
-import { sum } from '@/lib/progress/storage/values';
+import { kind, sum, type Key, type Kinds, type Records } from '@/lib/progress/storage';
 import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
 import { bitsSchema, countBits, hasBit, unionOf, withBit } from './bits';
 

@@ -1,17 +1,15 @@
-import type { Records } from '@/lib/progress/storage/records';
-import { isInTheFuture, stampAfter } from '@/lib/progress/storage/values';
-import { originIn, type Moment } from '@/lib/progress/storage/version';
+import { isInTheFuture, originIn, plus, stampAfter, type Moment, type Records } from '@/lib/progress/storage';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { fold, foldToFit } from './fold';
 import { addTotals, betterOf, emptySum, figureOf, isCleared, nameOf, originsOf, sumOf } from './results';
 import type { Result, Results, Sum } from './results';
-import { byTime, statsOf } from './stats';
+import { statsOf } from './stats';
 import { resultsIn, saveResults } from './stored';
 
 export type Best = 'time' | 'moves';
 
-/** A result as its game knows it. `at` is given only if that is earlier than now, and `again` if it has been left before. */
-export type NewResult = Omit<Result, 'origin' | 'stamp' | 'at' | 'resets'> & { at?: number };
+/** A result as its game knows it: `at` by this device's clock, and `again` if it has been left before. */
+export type NewResult = Omit<Result, 'origin' | 'stamp' | 'ahead' | 'resets'>;
 
 function lastStamp(results: Results, origin: string): number {
   const { through, clearedTo } = sumOf(results, origin);
@@ -19,34 +17,42 @@ function lastStamp(results: Results, origin: string): number {
   return own.reduce((last, { stamp }) => Math.max(last, stamp), Math.max(through, clearedTo));
 }
 
-/** A result from the future would end every later streak, so it is moved to just before now. */
-function withoutFuture(whole: readonly Result[], now: number): Result[] {
-  return whole
-    .toSorted(byTime)
-    .map((result, n) =>
-      isInTheFuture(result.at, now) ? { ...result, at: Math.max(0, now - (whole.length - n)) } : result,
-    );
+/**
+ * A place after every known result. If one of them lies in the future, some clock was wrong, and nobody can tell which.
+ * So no time is changed, and results run that far ahead of the clock from then on.
+ */
+function nextPlace({ sums, whole }: Results, now: number): Pick<Result, 'at' | 'ahead'> {
+  const summed = sums.map(({ lastLoss, runFrom }) => ({ at: Math.max(lastLoss, runFrom), ahead: 0 }));
+  const last = [...summed, ...whole].reduce((a, b) => (a.at > b.at ? a : b), { at: 0, ahead: 0 });
+  const at = stampAfter(last.at, plus(now, last.ahead));
+  return { at, ahead: isInTheFuture(at, now + last.ahead) ? at - now : last.ahead };
+}
+
+export function outcomeOf(records: Records, variant: VariantId, game: number): 'won' | 'left' | undefined {
+  const own = resultsIn(records, variant).whole.filter((result) => result.game === game);
+  return own.some(({ won }) => won) ? 'won' : own.length > 0 ? 'left' : undefined;
 }
 
 /** Returns the bests that it sets. */
 export function addResult(records: Records, variant: VariantId, result: NewResult, moment: Moment): Best[] {
   const results = resultsIn(records, variant);
   const origin = originIn(records, moment);
-  const whole = withoutFuture(results.whole, moment.now);
-  const latest = stampAfter(
-    whole.reduce((last, { at }) => Math.max(last, at), 0),
-    moment.now,
-  );
+  const { at, ahead } = nextPlace(results, moment.now);
   // A game that was left so long ago that it is in the sums is in a group that has a leaving there.
   const sums = addTotals(results.sums.map(({ totals }) => totals));
-  const isInSums = result.again && !whole.some(({ game }) => game === result.game);
+  const isInSums = result.again && !outcomeOf(records, variant, result.game);
   const group = [result.group, 'earlier' as const].find(
     (each) => isInSums && sums[each].played > sums[each].won,
   );
-  whole.push({
-    ...{ ...result, origin, resets: 0, again: group !== undefined, group: group ?? result.group },
-    stamp: stampAfter(lastStamp(results, origin), moment.now),
-    at: Math.min(result.at ?? latest, latest),
+  const whole = results.whole.concat({
+    ...result,
+    origin,
+    stamp: stampAfter(lastStamp(results, origin), at),
+    at: result.at < moment.now ? Math.min(result.at + ahead, at) : at,
+    ahead,
+    again: group !== undefined,
+    group: group ?? result.group,
+    resets: 0,
   });
   saveResults(records, variant, { ...results, whole });
   foldToFit(records);
@@ -101,11 +107,15 @@ export function restoreResults(records: Records, backup: Records): void {
     const alike = fold(saved, limits);
     const sums = results.sums.map((sum): Sum => {
       const old = sumOf(alike, sum.origin);
-      if (!isResetSince(sum, old) || figureOf(old.totals, 'played') === 0) return sum;
+      if (!isResetSince(sum, old) || figureOf(old.totals, 'played') + Object.keys(old.bests).length === 0)
+        return sum;
       return {
         ...(figureOf(sum.totals, 'played') > 0 ? sum : old),
-        ...{ through: Math.max(sum.through, old.through), resets: sum.resets + 1, clearedTo: sum.clearedTo },
-        ...{ totals: addTotals([sum.totals, old.totals]), bests: betterOf(sum.bests, old.bests) },
+        through: Math.max(sum.through, old.through),
+        resets: sum.resets + 1,
+        clearedTo: sum.clearedTo,
+        totals: addTotals([sum.totals, old.totals]),
+        bests: betterOf(sum.bests, old.bests),
       };
     });
     saveResults(records, variant, { sums, whole });

@@ -1,5 +1,4 @@
-import type { Records } from '@/lib/progress/storage/records';
-import { sum } from '@/lib/progress/storage/values';
+import { sum, type Records } from '@/lib/progress/storage';
 import { VARIANT_IDS } from '@/lib/rules/variants';
 import {
   addTotals,

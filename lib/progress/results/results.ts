@@ -1,4 +1,4 @@
-import { byMeasures, plus, sum } from '@/lib/progress/storage/values';
+import { byMeasures, plus, sum } from '@/lib/progress/storage';
 import { DIFFICULTIES } from '@/lib/rules/grades';
 
 /** The kinds of deal that are counted apart, in their stored order. Nothing but the outcome is known of `earlier` games. */
@@ -10,7 +10,9 @@ export interface Result {
   /** The install on which it happened, and a number that rises with each result there. */
   readonly origin: string;
   readonly stamp: number;
+  /** Its place in the order of results: its time, and `ahead` more once a wrong clock has pushed that order on. */
   readonly at: number;
+  readonly ahead: number;
   /** The game's id. */
   readonly game: number;
   /** Zero if it is not known. */
@@ -24,7 +26,7 @@ export interface Result {
   /** These two are zero but for a win of which they are known. */
   readonly seconds: number;
   readonly moves: number;
-  /** Rises by one when a reset clears it, and by one when a backup brings it back. */
+  /** It counts only while this is even. A reset raises it by one, and so does a backup that brings it back. */
   readonly resets: number;
 }
 
@@ -79,8 +81,15 @@ export function betterOf(a: Bests, b: Bests): Bests {
 }
 
 export const emptySum = (origin: string): Sum => ({
-  ...{ origin, through: 0, resets: 0, clearedTo: 0 },
-  ...{ totals: addTotals([]), bests: {}, lastLoss: 0, run: 0, runFrom: 0 },
+  origin,
+  through: 0,
+  resets: 0,
+  clearedTo: 0,
+  totals: addTotals([]),
+  bests: {},
+  lastLoss: 0,
+  run: 0,
+  runFrom: 0,
 });
 
 export const sumOf = ({ sums }: Results, origin: string): Sum =>
@@ -96,7 +105,6 @@ export const nameOf = ({ origin, stamp, game }: Result): string => `${origin}/${
 /** Two copies of a result differ only in what has been learnt of it since, and that goes one way. */
 const mergeResult = (a: Result, b: Result): Result => ({
   ...[a, b].sort(byMeasures(({ won }) => [Number(won)]))[1],
-  at: Math.min(a.at, b.at),
   again: a.again || b.again,
   resets: Math.max(a.resets, b.resets),
 });

@@ -1,4 +1,4 @@
-import { plus } from '@/lib/progress/storage/values';
+import { plus } from '@/lib/progress/storage';
 import { addTotals, betterOf, figureOf, figuresFrom, isCleared, totalsFrom } from './results';
 import type { Bests, Figures, Group, Result, Results, Totals } from './results';
 
@@ -26,7 +26,7 @@ export interface Stats {
 export const averageTime = ({ won, seconds }: Figures): number | undefined =>
   won > 0 ? (seconds * 1000) / won : undefined;
 
-export const byTime = (a: Result, b: Result): number =>
+const byTime = (a: Result, b: Result): number =>
   a.at - b.at || Number(a.won) - Number(b.won) || a.game - b.game || (a.origin < b.origin ? -1 : 1);
 
 /** What one result adds to the statistics, in the light of all the others. */
@@ -74,12 +74,10 @@ interface Step {
 }
 
 /** A sum keeps only its last loss, so of its wins, only those after every such loss are known to be unbroken. */
-function stepsOf({ sums }: Results, newest = Infinity): Step[] {
+function stepsOf({ sums }: Results): Step[] {
   const lastLoss = Math.max(0, ...sums.map((each) => each.lastLoss));
   const runs = sums.filter(({ run, runFrom }) => run > 0 && runFrom >= lastLoss);
-  const steps = [{ at: lastLoss, wins: 0 }, ...runs.map(({ run, runFrom }) => ({ at: runFrom, wins: run }))];
-  // What was folded is older than the newest result, whatever a wrong clock said.
-  return steps.some(({ at }) => at > newest) ? steps.map((step) => ({ ...step, at: 0 })) : steps;
+  return [{ at: lastLoss, wins: 0 }, ...runs.map(({ run, runFrom }) => ({ at: runFrom, wins: run }))];
 }
 
 /** Every install's results in one order, each with the streak that it makes. */
@@ -88,7 +86,7 @@ export function timeline(results: Results, counted: Counted[]): (Step & { streak
     stands ? { at: result.at, wins: Number(result.won), result } : [],
   );
   let streak = 0;
-  return [...stepsOf(results, games.at(-1)?.at), ...games]
+  return [...stepsOf(results), ...games]
     .sort((a, b) => a.at - b.at)
     .map((step) => ({ ...step, streak: (streak = step.wins > 0 ? plus(streak, step.wins) : 0) }));
 }
@@ -105,13 +103,17 @@ export function statsOf(results: Results): Stats {
   const bests = parts.map((part) => part.bests).reduce(betterOf, {});
   const steps = timeline(results, counted);
   return {
-    ...{ played, won, groups },
+    played,
+    won,
+    groups,
     grouped: figuresFrom((name) => figureOf(groups, name) - groups.earlier[name]),
     winRate: played > 0 ? won / played : 0,
     currentStreak: steps.at(-1)!.streak,
     bestStreak: steps.reduce((best, { streak }) => Math.max(best, streak), bests.streak ?? 0),
     bestTime: bests.time,
     fewestMoves: bests.moves,
-    recent: steps.flatMap(({ result }) => (result ? { won: result.won, at: result.at } : [])).slice(-RECENT),
+    recent: steps
+      .flatMap(({ result }) => (result ? { won: result.won, at: Math.max(0, result.at - result.ahead) } : []))
+      .slice(-RECENT),
   };
 }

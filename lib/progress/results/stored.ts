@@ -1,9 +1,7 @@
 // Thousands of results must fit in browser sync, so they are stored as columns of numbers, at about 20 bytes each.
 import * as v from 'valibot';
-import { kind, listOf, type Kinds } from '@/lib/progress/storage/kind';
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
-import { isSame, LARGEST } from '@/lib/progress/storage/values';
+import { isSame, kind, LARGEST, listOf, plus } from '@/lib/progress/storage';
+import type { Key, Kinds, Records } from '@/lib/progress/storage';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { emptySum, FIGURES, GROUPS, mergeResults, originsOf, sumOf, totalsFrom } from './results';
 import type { Result, Results, Sum } from './results';
@@ -36,37 +34,26 @@ function unpack(text = ''): number[] {
 }
 
 const FLAGS = ['won', 'helped', 'replayed'] as const;
+const PLAIN = ['game', 'deal', 'seconds', 'moves', 'resets', 'ahead'] as const;
 
-/** A stamp is stored as the step from the one before, and a time by how far it is from its stamp. */
-const rowOf = (result: Result, previous: Result | undefined): number[] => [
-  result.stamp - (previous?.stamp ?? 0),
+/** A stamp is stored as the step from the one before, a time by how far it is from its stamp, and a group with its flags. */
+const rowOf = (result: Result, previous = 0): number[] => [
+  result.stamp - previous,
+  Math.max(0, result.stamp - result.at),
+  Math.max(0, result.at - result.stamp),
   FLAGS.reduce((number, flag) => number * 2 + Number(result[flag]), GROUPS.indexOf(result.group)),
-  ...[result.game, result.deal, result.seconds, result.moves],
-  ...[Math.max(0, result.stamp - result.at), Math.max(0, result.at - result.stamp)],
-  ...[Number(result.again), result.resets],
+  Number(result.again),
+  ...PLAIN.map((name) => result[name]),
 ];
-const COLUMNS = 10;
+const COLUMNS = 5 + PLAIN.length;
 
-function resultFrom(origin: string, row: number[], previous: Result | undefined): Result {
-  const [step, flags, game, deal, seconds, moves, before, after, again, resets] = row;
-  const stamp = Math.min((previous?.stamp ?? 0) + step, LARGEST);
+function resultFrom(origin: string, row: number[], previous = 0): Result {
+  const [step, before, after, flags, again, game, deal, seconds, moves, resets, ahead] = row;
+  const stamp = plus(previous, step);
   const [won, helped, replayed] = [4, 2, 1].map((bit) => (flags & bit) > 0);
-  const [at, group] = [Math.min(Math.max(0, stamp - before + after), LARGEST), GROUPS[flags >> 3] ?? 'any'];
-  return {
-    origin,
-    stamp,
-    at,
-    game,
-    deal,
-    group,
-    won,
-    helped,
-    replayed,
-    again: again > 0,
-    seconds,
-    moves,
-    resets,
-  };
+  const named = { origin, stamp, at: plus(Math.max(0, stamp - before), after), ahead, game, deal };
+  const group = GROUPS[flags >> 3] ?? 'any';
+  return { ...named, group, won, helped, replayed, again: again > 0, seconds, moves, resets };
 }
 
 const BESTS = ['time', 'moves', 'streak'] as const;
@@ -93,7 +80,9 @@ type StoredResults = string[];
 export const encodeResults = (results: Results): StoredResults =>
   originsOf(results).map((origin) => {
     const own = results.whole.filter((result) => result.origin === origin);
-    const rows = own.sort((a, b) => a.stamp - b.stamp || a.game - b.game).map((r, n) => rowOf(r, own[n - 1]));
+    const rows = own
+      .sort((a, b) => a.stamp - b.stamp || a.game - b.game)
+      .map((r, n) => rowOf(r, own[n - 1]?.stamp));
     const columns = Array.from({ length: COLUMNS }, (_, n) => pack(rows.map((row) => row[n])));
     return [origin, pack(sumToRow(sumOf(results, origin))), ...columns].join(' ').trimEnd();
   });
@@ -109,7 +98,7 @@ function decodeResults(stored: StoredResults): Results {
     let previous: Result | undefined;
     for (let n = 0; columns.some((column) => n < column.length); n++) {
       const row = columns.map((column) => column[n] ?? 0);
-      results.whole.push((previous = resultFrom(origin, row, previous)));
+      results.whole.push((previous = resultFrom(origin, row, previous?.stamp)));
     }
   }
   decoded.set(stored, results);
@@ -130,16 +119,23 @@ export function saveResults(records: Records, variant: VariantId, results: Resul
   if (stored.length > 0) records.set(resultsKey(variant), stored);
 }
 
-const merge = (a: StoredResults, b: StoredResults): StoredResults =>
+const union = (a: StoredResults, b: StoredResults): StoredResults =>
   encodeResults(mergeResults(decodeResults(a), decodeResults(b)));
 
-/** Far above what folding allows, so that only a file that was never Fourfold's is refused. */
-const MOST = { installs: 2000, characters: 400_000 };
+/** Far above what play and folding come to. A union stops at half of these, so that play can always add to it. */
+const MOST = { installs: 1000, characters: 400_000, results: 20_000 };
+
+const isWithin = (share: number, stored: StoredResults): boolean =>
+  stored.length <= share * MOST.installs &&
+  stored.join().length <= share * MOST.characters &&
+  decodeResults(stored).whole.length <= share * MOST.results;
 
 const RESULTS = kind(listOf(v.pipe(v.string(), v.regex(/^[0-9a-z.]{8,16}( |$)/)), MOST.installs), {
-  room: MOST.characters,
-  check: (stored) => isSame(merge(stored, []), stored),
-  merge,
+  check: (stored) => isWithin(1, stored) && isSame(union(stored, []), stored),
+  merge(own, other) {
+    const both = union(own, other);
+    return isWithin(0.5, both) ? both : own;
+  },
 });
 
 export const RESULT_KINDS: Kinds = VARIANT_IDS.map((variant) => [resultsKey(variant), RESULTS]);

@@ -1,7 +1,4 @@
-import type { Kinds } from '@/lib/progress/storage/kind';
-import type { Records } from '@/lib/progress/storage/records';
-import { isSame } from '@/lib/progress/storage/values';
-import { CHOICE, choose, type Moment } from '@/lib/progress/storage/version';
+import { CHOICE, choose, isSame, type Kinds, type Moment, type Records } from '@/lib/progress/storage';
 import { DEFAULT_SETTINGS, isValueOf, settingKey, settingsFrom, type Field, type Settings } from './settings';
 
 export * from './settings';

@@ -1,5 +1,4 @@
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Choice } from '@/lib/progress/storage/version';
+import type { Choice, Key } from '@/lib/progress/storage';
 import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
 import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/arrangement';

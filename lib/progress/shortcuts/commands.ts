@@ -1,6 +1,4 @@
-import type { Records } from '@/lib/progress/storage/records';
-import { fingerprint } from '@/lib/progress/storage/values';
-import { choose, type Moment } from '@/lib/progress/storage/version';
+import { choose, fingerprint, type Moment, type Records } from '@/lib/progress/storage';
 import { hrefOf, type Link } from './link';
 import { linkKey, MOST_SHORTCUTS, placeKey, ROW_KEY, rowIn, settleRow, type Shortcut } from './row';
 

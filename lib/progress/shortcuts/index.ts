@@ -1,7 +1,15 @@
 import * as v from 'valibot';
-import { ITEM, kind, listOf, type Kinds } from '@/lib/progress/storage/kind';
-import type { Items } from '@/lib/progress/storage/ports';
-import { Choice, CHOICE, includesMark, laterOf, MOST_MARKS } from '@/lib/progress/storage/version';
+import {
+  Choice,
+  CHOICE,
+  includesMark,
+  ITEM,
+  kind,
+  laterOf,
+  listOf,
+  MOST_MARKS,
+} from '@/lib/progress/storage';
+import type { Items, Kinds } from '@/lib/progress/storage';
 import { parseLink, textsOf, type LinkProblem } from './link';
 import { isLinkKey, MOST_SHORTCUTS, ROW_KEY, SHORTCUT_PREFIX } from './row';
 

@@ -26,8 +26,17 @@ const tidy = (typed: string): string =>
     .trim()
     .replace(/^(?:(https?)[:;]?\/\/)+/i, '$1://');
 
+/** `URL.canParse` refuses accents in Node 20, once it has been optimised. */
+export function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function urlOf(text: string): URL | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = parseUrl(text);
   // Chromium escapes what cannot be in a site's name, where others refuse it.
   return url && /^([\w.-]+|\[.+\])$/.test(url.hostname) && /\w/.test(url.hostname) ? url : undefined;
 }

@@ -1,6 +1,4 @@
-import type { Key } from '@/lib/progress/storage/ports';
-import type { Records } from '@/lib/progress/storage/records';
-import type { Choice } from '@/lib/progress/storage/version';
+import type { Choice, Key, Records } from '@/lib/progress/storage';
 import { parseLink, textsOf, type Link, type LinkProblem } from './link';
 
 export const MOST_SHORTCUTS = 12;

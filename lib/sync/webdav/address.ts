@@ -1,3 +1,5 @@
+import { parseUrl } from '@/lib/progress';
+
 export const FILE_NAME = 'fourfold.json';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
@@ -11,7 +13,7 @@ export function parseAddress(typed: string): { address: string } | { problem: Ad
   const absolute = /^[a-z]+:\/\//i.test(text) ? text.replace(/^(web)?dav/i, 'http') : `https://${text}`;
   // All that follows the host is a path, and folders have such characters in their names.
   const escaped = absolute.replace(/[?#]|%(?![0-9a-f]{2})/gi, encodeURIComponent);
-  const url = URL.canParse(escaped) ? new URL(escaped) : undefined;
+  const url = parseUrl(escaped);
   if (!url || !/^https?:$/.test(url.protocol) || /[%*]/.test(url.hostname)) {
     return { problem: 'not-an-address' };
   }
