@@ -9,6 +9,7 @@ import {
   expectLine,
   openLine,
   pile,
+  rushLine,
   setSettings,
   setShortcuts,
   spoken,
@@ -128,7 +129,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       }
       const clovers = await openLine(app, upTo(win, 0), { showVerdict: false });
       await expectNoViolations(clovers, 'Four Leaf Clovers');
-      await typeLine(clovers, win.moves);
+      await rushLine(clovers, win.moves);
       await expect(button(clovers, 'Next deal')).toBeVisible();
       await expectNoViolations(clovers, 'a win');
       await setSettings(app, { covered: true });

@@ -9,6 +9,7 @@ import {
   expectLine,
   openLine,
   readStats,
+  rushLine,
   setSettings,
   typeLine,
   upTo,
@@ -26,7 +27,7 @@ async function win(page, date: string, afterFirstMove?: () => Promise<void>) {
   });
   await typeLine(page, moves[0]);
   await afterFirstMove?.();
-  await typeLine(page, moves.slice(1).join(' '));
+  await rushLine(page, moves.slice(1).join(' '));
   await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
 }
 

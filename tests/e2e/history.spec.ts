@@ -7,9 +7,9 @@ import {
   expectLine,
   notes,
   openLine,
+  rushLine,
   storedGame,
   tableReady,
-  typeLine,
   upTo,
   shortWinOf,
 } from './support/table';
@@ -47,7 +47,7 @@ test('a won game is counted, reviewed move by move, and played again for no reco
   await page.keyboard.press('Enter');
   await button(page, 'Play this deal again').click();
   await expectLine(page, upTo(WIN, 0));
-  await typeLine(page, WIN.moves);
+  await rushLine(page, WIN.moves);
   await expect(panel).toContainText('only a first try can set a record');
 });
 

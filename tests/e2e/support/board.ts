@@ -20,7 +20,7 @@ export const inPage = <Argument, Result>(
   argument?: Argument,
 ) => tab.evaluate(`(${body.toString()})(${JSON.stringify(argument)})`) as Promise<Awaited<Result>>;
 
-const QUICKLY = { intervals: [10, 20, 50, 100] };
+export const QUICKLY = { intervals: [10, 20, 50, 100] };
 
 /** The deal on the table, such as `four-seasons/617`. */
 export const readDeal = (tab: Tab) =>

@@ -5,13 +5,14 @@ import {
   expect,
   type BrowserContext,
   type BrowserContextOptions,
+  type CDPSession,
   type Page,
 } from '@playwright/test';
 import { CHROMIUM_KEY } from '@/scripts/build/manifest';
 import { NO_RELAUNCH } from '#setup/browser-needs.js';
 import { requireProgram } from '#setup/install-programs.js';
 import { buildOf } from '#setup/project.js';
-import { boardShown } from './board';
+import { boardShown, QUICKLY } from './board';
 import { Driver } from './driver';
 
 /** Chromium's id for a key: the first half of its hash, with the letters a–p as digits. */
@@ -94,6 +95,9 @@ async function start({
 /** The built extension in a real Chromium, which can reach no host but loopback. */
 export class Chromium extends Driver<Page> {
   context!: BrowserContext;
+  #session!: CDPSession;
+  /** Each state that the background has been in, such as `running` or `stopped`. */
+  #background: string[] = [];
 
   constructor(
     readonly options: ChromiumOptions,
@@ -121,10 +125,15 @@ export class Chromium extends Driver<Page> {
       await visit();
     });
     // Playwright passes on what the background logs, but not what it throws.
-    const session = await this.context.newCDPSession(this.quietPage);
+    const session = (this.#session = await this.context.newCDPSession(this.quietPage));
     session.on('ServiceWorker.workerErrorReported', ({ errorMessage }) =>
       this.onError(errorMessage.errorMessage),
     );
+    this.#background = [];
+    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      for (const { scriptURL, runningStatus } of versions)
+        if (scriptURL.startsWith(this.url(''))) this.#background.push(runningStatus);
+    });
     await session.send('ServiceWorker.enable');
     return this;
   }
@@ -153,20 +162,19 @@ export class Chromium extends Driver<Page> {
 
   /** Stops the background, as the browser does when it is idle. The next event starts it again. */
   async stopBackground() {
-    const session = await this.context.newCDPSession(this.quietPage);
-    const states: string[] = [];
-    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
-      states.push(
-        ...versions
-          .filter(({ scriptURL }) => scriptURL.startsWith(this.url('')))
-          .map((version) => version.runningStatus),
-      );
-    });
-    await session.send('ServiceWorker.enable');
-    await expect.poll(() => states, 'the background is registered').not.toEqual([]);
-    await session.send('ServiceWorker.stopAllWorkers');
-    await expect.poll(() => states, 'the background has stopped').toContain('stopped');
-    await session.detach();
+    await expect.poll(() => this.#background, { ...QUICKLY, message: 'the background is registered' }).not.toEqual([]);
+    await this.#backgroundGoes('stopped', () => this.#session.send('ServiceWorker.stopAllWorkers'));
+  }
+
+  startBackground = () =>
+    this.#backgroundGoes('running', () => this.#session.send('ServiceWorker.startWorker', { scopeURL: this.url('') }));
+
+  async #backgroundGoes(state: string, command: () => Promise<unknown>) {
+    const now = this.#background.length - 1;
+    await command();
+    await expect
+      .poll(() => this.#background.slice(now), { ...QUICKLY, message: `the background is ${state}` })
+      .toContain(state);
   }
 
   /** `kill -9`: the browser gets no chance to save anything. */

@@ -1,11 +1,12 @@
-// The fixtures of the browser tests. Whatever a test starts through them is stopped and removed after it.
+// The fixtures of the browser tests. Whatever a test starts through them is stopped or wiped after it.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { scratchFolder } from '#setup/browser-needs.js';
-import { Chromium, type ChromiumOptions } from './chromium';
+import type { Chromium, ChromiumOptions } from './chromium';
 import { Firefox } from './firefox';
 import { startNginx } from './nginx';
+import { Pool } from './pool';
 import { startWebDav, type WebDav } from './webdav';
 
 export { expect };
@@ -13,7 +14,7 @@ export * from './board';
 export { extensionId } from './chromium';
 
 interface Fixtures {
-  /** The extension in Chromium, on a fresh profile. */
+  /** The extension in Chromium, with no tab open and nothing stored. */
   app: Chromium;
   /** Options for `app`, as in `test.use({ appOptions: { hasTouch: true } })`. */
   appOptions: Partial<ChromiumOptions>;
@@ -26,19 +27,32 @@ interface Fixtures {
   errors: { report: (message: string) => void; allow: (pattern: RegExp) => void };
 }
 
-export const test = base.extend<Fixtures>({
+async function withScratch(body: (folder: string) => Promise<void>) {
+  const folder = scratchFolder();
+  await body(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+}
+
+export const test = base.extend<Fixtures, { pool: Pool }>({
+  pool: [
+    ({}, use) =>
+      withScratch(async (folder) => {
+        const pool = new Pool(folder);
+        await use(pool);
+        await pool.close();
+      }),
+    { scope: 'worker' },
+  ],
+
   appOptions: [{}, { option: true }],
 
   app: async ({ launchChromium, appOptions }, use) => use(await launchChromium(appOptions)),
 
-  launchChromium: async ({ newFolder, errors }, use) => {
-    const started: Chromium[] = [];
-    await use(async (options) => {
-      const browser = await new Chromium({ profile: newFolder(), ...options }, errors.report).launch();
-      started.push(browser);
-      return browser;
-    });
-    await Promise.all(started.map((browser) => browser.close()));
+  // A browser may be using one of the test's folders, so it asks for `newFolder` in order to end first.
+  launchChromium: async ({ pool, errors, newFolder }, use) => {
+    void newFolder;
+    await use((options = {}) => pool.lend(options, errors.report));
+    await pool.takeBack();
   },
 
   launchFirefox: async ({ newFolder, errors }, use) => {
@@ -61,11 +75,7 @@ export const test = base.extend<Fixtures>({
     await Promise.all(started.map((server) => server.stop()));
   },
 
-  newFolder: async ({}, use) => {
-    const scratch = scratchFolder();
-    await use(() => mkdtempSync(join(scratch, 'folder-')));
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
-  },
+  newFolder: ({}, use) => withScratch((scratch) => use(() => mkdtempSync(join(scratch, 'folder-')))),
 
   errors: async ({}, use) => {
     const reported: string[] = [];

@@ -70,13 +70,17 @@ const keysOf = (moves = '') =>
 /** Plays by the piles' letter keys. */
 export const typeLine = (page: Page, moves?: string) => page.keyboard.type(keysOf(moves));
 
-/** Opens a deal and plays a line of it. The keys all come at once, so that no frame is drawn between them. */
+/** The same where the keyboard is not the point. The keys all come at once, so that no frame is drawn between them. */
+export const rushLine = (page: Page, moves?: string) =>
+  page.evaluate((keys) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  }, keysOf(moves));
+
+/** Opens a deal and plays a line of it. */
 export async function openLine(app: Chromium, line: Line, settings: Partial<Settings> = {}) {
   await setSettings(app, { ...BY_HAND, ...settings });
   const page = await app.openDeal(`${line.game}/${line.deal}`);
-  await page.evaluate((keys) => {
-    for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
-  }, keysOf(line.moves));
+  await rushLine(page, line.moves);
   await expectLine(page, line);
   return page;
 }
