@@ -59,20 +59,6 @@ test('a held key draws once, and the focus outlives a button that goes away', as
   await expect(pile(page, 's').getByRole('button')).toBeFocused();
 });
 
-test('the browser keeps its shortcuts', async ({ app }) => {
-  const page = await openLine(app, DEAL);
-  const taken = await page.evaluate(() =>
-    [
-      { key: 'l', ctrlKey: true },
-      { key: 'd', metaKey: true },
-      { key: 'ArrowLeft', altKey: true },
-      { key: 'Tab' },
-      { key: 's' },
-    ].map((press) => !dispatchEvent(new KeyboardEvent('keydown', { ...press, cancelable: true }))),
-  );
-  expect(taken).toEqual([false, false, false, false, true]);
-});
-
 test('a screen reader hears the deal, the piles and every move, and nothing of the stock', async ({
   app,
 }) => {

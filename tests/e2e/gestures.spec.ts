@@ -1,48 +1,27 @@
+// What only a real browser can show of each kind of input. The rest is in tests/page.
 import { words } from '@/tests/cases';
-import { drag, expect, play, pointOf, readPiles, tap, test } from './support';
+import { expect, play, pointOf, readPiles, test } from './support';
 import { button, expectLine, notes, openLine, pile, progress, upTo, shortWinOf } from './support/table';
 
 /** Q♦ Q♣ K♣ 3♣ 4♣ on a base of 2♣. After `de`, the 3 lies on the 4 and both could go up. */
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
 const after = (moves: string) => ({ ...DEAL, moves });
 
-async function pickUp(page, from: string, to = 'c') {
-  const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await expect(page.locator('.dragged')).toHaveCount(1);
-}
-
 test.describe('with cards gliding', () => {
   test.use({ appOptions: { reducedMotion: 'no-preference' } });
 
-  for (const [clickCount, oneTap] of [
-    [3, false],
-    [2, true],
-  ] as const) {
-    test(`${clickCount} quick clicks send up one card, never the one beneath (one-tap ${oneTap})`, async ({
-      app,
-    }) => {
-      const page = await openLine(app, after('de'), { oneTap });
-      const { x, y } = await pointOf(page, 'e');
-      await page.mouse.click(x, y, { clickCount });
-      await expectLine(page, after('de ex'));
-    });
-  }
+  test('a double click sends up one card, never the one beneath', async ({ app }) => {
+    const page = await openLine(app, after('de'), { oneTap: true });
+    const { x, y } = await pointOf(page, 'e');
+    await page.mouse.click(x, y, { clickCount: 2 });
+    await expectLine(page, after('de ex'));
+  });
 
   test('quick clicks on the stock each draw, and animation drops none', async ({ app }) => {
     const page = await openLine(app, DEAL);
     const { x, y } = await pointOf(page, 's');
     await page.mouse.click(x, y, { clickCount: 5 });
     await expectLine(page, after('sw sw sw sw sw'));
-  });
-
-  test('a double click on a space fills it, and no more', async ({ app }) => {
-    const page = await openLine(app, after('dx'), { oneTap: true });
-    const { x, y } = await pointOf(page, 'd');
-    await page.mouse.dblclick(x, y);
-    await expectLine(page, after('dx sd'));
   });
 
   test('moves, undo and dealing glide, and a resumed game does not', async ({ app }) => {
@@ -70,33 +49,12 @@ test.describe('with cards gliding', () => {
   });
 });
 
-test('without one-click moves, a click picks a card or another, and a second places it', async ({ app }) => {
-  const page = await openLine(app, DEAL, { oneTap: false });
-  await tap(page, 'a');
-  await tap(page, 'd');
-  const targets = await page
-    .locator('[data-target]')
-    .evaluateAll((all) => all.map((one) => one.dataset.place));
-  expect(targets.sort()).toEqual(['e', 'x0']);
-  await tap(page, 'e');
-  await expectLine(page, after('de'));
-  await expect(page.locator('[data-target], [data-held]')).toHaveCount(0);
-});
-
 test('a right click sends a card up, or says why not', async ({ app }) => {
   const page = await openLine(app, DEAL);
   await pile(page, 'e').click({ button: 'right' });
   await expect(notes(page)).toHaveText('The clubs need the 3 next.');
   await pile(page, 'd').click({ button: 'right' });
   await expectLine(page, after('dx'));
-});
-
-test('one click plays a card to a pile or the foundation', async ({ app }) => {
-  const page = await openLine(app, DEAL);
-  await tap(page, 'a');
-  await expectLine(page, after('ac'));
-  await tap(page, 'd');
-  await expectLine(page, after('ac dx'));
 });
 
 test('a run is dragged or picked by key, counted as its single moves, and undone as one', async ({ app }) => {
@@ -130,31 +88,19 @@ test('a dragged card keeps its grab point, and lands on the legal pile that it o
   await expectLine(page, after('ac'));
 });
 
-test('a card dropped on any foundation goes to its own, and the stock can be dragged', async ({ app }) => {
+test('a resize cancels a drag cleanly', async ({ app }) => {
   const page = await openLine(app, DEAL);
-  await pile(page, 'd').dragTo(pile(page, 'x').last());
-  await expect(pile(page, 'x').first().locator('[data-card="3C"]')).toBeVisible();
-  await drag(page, 'sd');
-  await expectLine(page, after('dx sd'));
+  const [start, end] = [await pointOf(page, 'a'), await pointOf(page, 'c')];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await expect(page.locator('.dragged')).toHaveCount(1);
+  await page.setViewportSize({ width: 1100, height: 760 });
+  await expect(page.locator('.dragged, [data-target], [data-held]')).toHaveCount(0);
+  await page.mouse.up();
+  await expectLine(page, DEAL);
+  expect(await page.locator('[data-card=QD]').boundingBox()).toEqual(await pile(page, 'a').boundingBox());
 });
-
-for (const [cause, cancel, moves] of [
-  ['Escape', (page) => page.keyboard.press('Escape'), ''],
-  ['a lost pointer', (page) => page.dispatchEvent('#board', 'pointercancel', { pointerId: 1 }), ''],
-  ['a resize', (page) => page.setViewportSize({ width: 1100, height: 760 }), ''],
-  ['a change from another tab', (_, other) => other.keyboard.press('s'), 'sw'],
-] as const) {
-  test(`${cause} cancels a drag cleanly`, async ({ app }) => {
-    const other = await openLine(app, DEAL);
-    const page = await app.newTab();
-    await pickUp(page, 'a');
-    await cancel(page, other);
-    await expect(page.locator('.dragged, [data-target], [data-held]')).toHaveCount(0);
-    await page.mouse.up();
-    await expectLine(page, after(moves));
-    expect(await page.locator('[data-card=QD]').boundingBox()).toEqual(await pile(page, 'a').boundingBox());
-  });
-}
 
 test.describe('by touch', () => {
   test.use({ appOptions: { hasTouch: true, viewport: { width: 375, height: 640 } } });

@@ -4,7 +4,10 @@ import { expectSaved, openLine } from './support/table';
 
 const LINE = { game: 'four-seasons', deal: 2, moves: 'sw' } as const;
 
-test('a browser that is lent again holds nothing of its last test, and still reports errors', async ({ pool, errors }) => {
+test('a browser that is lent again holds nothing of its last test, and still reports errors', async ({
+  pool,
+  errors,
+}) => {
   const first = await pool.lend({}, errors.report);
   await openLine(first, LINE);
   await expectSaved(first, LINE);
@@ -35,7 +38,8 @@ test('a browser that is lent again holds nothing of its last test, and still rep
         throw new Error(`thrown in ${where}`);
       });
     }, name);
-    for (const how of ['logged', 'thrown']) await expect.poll(() => reported.join()).toContain(`${how} in ${name}`);
+    for (const how of ['logged', 'thrown'])
+      await expect.poll(() => reported.join()).toContain(`${how} in ${name}`);
   }
   await pool.takeBack();
 });

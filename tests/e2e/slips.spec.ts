@@ -1,4 +1,4 @@
-import { expect, readDeal, test } from './support';
+import { expect, test } from './support';
 import {
   button,
   expectLine,
@@ -7,7 +7,6 @@ import {
   openLine,
   readStats,
   setSettings,
-  storedGame,
   upTo,
   winOf,
 } from './support/table';
@@ -25,16 +24,6 @@ test('Undo takes back a double click on New deal, streak and all', async ({ app 
   await expectLine(page, line);
   expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '1', 'Current streak': '1' });
 });
-
-for (const win of [SEASONS, CLOVERS]) {
-  test(`a search typed at ${win.game} neither restarts nor deals, and is answered`, async ({ app }) => {
-    const page = await openLine(app, upTo(win, 10));
-    await page.keyboard.type('weather in london');
-    await expect(notes(page)).toContainText('To search, click the address bar.');
-    expect(await readDeal(page)).toBe(`${win.game}/${win.deal}`);
-    await expect.poll(() => storedGame(app, win.game)).toMatchObject({ replayed: false, assisted: false });
-  });
-}
 
 test('keys in a field or the menu are never commands, and a click that closes the menu plays nothing', async ({
   app,

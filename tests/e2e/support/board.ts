@@ -80,7 +80,7 @@ export const pointOf = (tab: Tab, pile: Pile) =>
     pile,
   );
 
-export async function tap(tab: Tab, pile: Pile) {
+async function tap(tab: Tab, pile: Pile) {
   const { x, y } = await pointOf(tab, pile);
   await tab.mouse.click(x, y);
 }

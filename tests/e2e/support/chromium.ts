@@ -162,12 +162,16 @@ export class Chromium extends Driver<Page> {
 
   /** Stops the background, as the browser does when it is idle. The next event starts it again. */
   async stopBackground() {
-    await expect.poll(() => this.#background, { ...QUICKLY, message: 'the background is registered' }).not.toEqual([]);
+    await expect
+      .poll(() => this.#background, { ...QUICKLY, message: 'the background is registered' })
+      .not.toEqual([]);
     await this.#backgroundGoes('stopped', () => this.#session.send('ServiceWorker.stopAllWorkers'));
   }
 
   startBackground = () =>
-    this.#backgroundGoes('running', () => this.#session.send('ServiceWorker.startWorker', { scopeURL: this.url('') }));
+    this.#backgroundGoes('running', () =>
+      this.#session.send('ServiceWorker.startWorker', { scopeURL: this.url('') }),
+    );
 
   async #backgroundGoes(state: string, command: () => Promise<unknown>) {
     const now = this.#background.length - 1;
