@@ -10,6 +10,6 @@ await main(() => {
     writeFileSync(file, bytes);
     console.log(`${relative(ROOT, file)}  ${Math.round(bytes.length / 1000)} kB`);
     if (bytes.length >= SIZE_LIMIT && !name.includes('sources'))
-      throw new Problem(`${name} should be under 1 MB.`);
+      throw new Problem(`${name} should be under ${SIZE_LIMIT / 1e6} MB.`);
   }
 });

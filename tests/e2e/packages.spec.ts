@@ -51,7 +51,7 @@ test('the ids never change', () => {
 test('the packages are small and whole, and hold no key', () => {
   const archives = Object.values(packages());
   const [chrome, firefox, sources] = archives.map((archive) => unzipSync(archive));
-  // The coach's weights do not compress, and take the sources over the limit that the stores' packages have.
+  // The sources hold the coach's weights too, which must not make them the first to reach the limit.
   const code = Object.entries(sources).filter(([name]) => !name.endsWith('.bin'));
   for (const archive of [archives[0], archives[1], zipSync(Object.fromEntries(code))])
     expect(archive.length).toBeLessThan(SIZE_LIMIT);
