@@ -67,9 +67,17 @@ test('each line is answered as it arrives, and a bad one does not stop the rest'
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
-test('UTF-16 with no last line end is read, and a spent budget is unknown', () => {
-  const { stdout } = run(['--ms=1'], Buffer.from('\ufefffour-seasons 1', 'utf16le'));
+test('a line with no line end is read, and a spent budget is unknown', () => {
+  const { stdout } = run(['--ms=1'], '\ufefffour-seasons 1');
   expect(String(stdout)).toBe('{"verdict":"unknown","moves":[]}\n');
+});
+
+test('UTF-16 is answered like any other bad line', () => {
+  const { status, stdout } = run([], Buffer.from('\ufefffour-seasons 1', 'utf16le'));
+  expect([status, JSON.parse(String(stdout))]).toEqual([
+    0,
+    { error: expect.stringContaining('no game called') },
+  ]);
 });
 
 test.each([
