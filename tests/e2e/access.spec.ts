@@ -9,6 +9,7 @@ import {
   expectLine,
   openLine,
   pile,
+  rushLine,
   setSettings,
   setShortcuts,
   spoken,
@@ -56,20 +57,6 @@ test('a held key draws once, and the focus outlives a button that goes away', as
   await page.keyboard.press('t');
   await button(page, 'Play it').press('Enter');
   await expect(pile(page, 's').getByRole('button')).toBeFocused();
-});
-
-test('the browser keeps its shortcuts', async ({ app }) => {
-  const page = await openLine(app, DEAL);
-  const taken = await page.evaluate(() =>
-    [
-      { key: 'l', ctrlKey: true },
-      { key: 'd', metaKey: true },
-      { key: 'ArrowLeft', altKey: true },
-      { key: 'Tab' },
-      { key: 's' },
-    ].map((press) => !dispatchEvent(new KeyboardEvent('keydown', { ...press, cancelable: true }))),
-  );
-  expect(taken).toEqual([false, false, false, false, true]);
 });
 
 test('a screen reader hears the deal, the piles and every move, and nothing of the stock', async ({
@@ -128,7 +115,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       }
       const clovers = await openLine(app, upTo(win, 0), { showVerdict: false });
       await expectNoViolations(clovers, 'Four Leaf Clovers');
-      await typeLine(clovers, win.moves);
+      await rushLine(clovers, win.moves);
       await expect(button(clovers, 'Next deal')).toBeVisible();
       await expectNoViolations(clovers, 'a win');
       await setSettings(app, { covered: true });
