@@ -1,4 +1,4 @@
-import { SEASONS as THEMES } from '@/lib/progress/records/settings';
+import { SEASONS as THEMES } from '@/lib/progress/settings';
 import { cardName } from '@/lib/text/names';
 import '@/scripts/messages/english';
 import { positionAfter } from '@/tests/cases';

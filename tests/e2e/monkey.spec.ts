@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { gameKey, waitingKey } from '@/lib/progress/records/first-frame-keys';
-import { SLOTS } from '@/lib/progress/records/slots';
-import { peek } from '@/lib/progress/store/peek';
+import { gameKey, SLOTS, waitingKey } from '@/lib/progress/games';
+import { peek } from '@/lib/progress/peek';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionFromText } from '@/lib/rules/position';
@@ -41,7 +40,7 @@ const sorted = (piles) =>
 
 /** Every stored position of the deal that a tab shows. A won game and its replay can both be stored. */
 function storedPositions(stored, address) {
-  return SLOTS.flatMap((slot) => [stored[gameKey(slot)]?.game, stored[waitingKey(slot)]?.game])
+  return SLOTS.flatMap((slot) => [stored[waitingKey(slot)]?.game, stored[gameKey(slot)]?.game])
     .filter((game) => game && `${game.variant}/${game.deal}` === address)
     .map((game) => ({ variant: VARIANTS[game.variant], position: positionFromText(game.position) }));
 }

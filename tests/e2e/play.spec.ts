@@ -1,6 +1,6 @@
 import { gameName } from '@/lib/text/names';
 import '@/scripts/messages/english';
-import { settingKey } from '@/lib/progress/records/first-frame-keys';
+import { settingKey } from '@/lib/progress/settings';
 import { RANKS } from '@/lib/rules/cards';
 import { MAIN_IDS } from '@/lib/rules/variants';
 import { positionAfter, POSITIONS, words } from '@/tests/cases';

@@ -91,6 +91,24 @@ test('a move survives a tab that closes while another holds the lock', async ({ 
   await expectLine(await app.newTab(), upTo(CLOVERS, 5));
 });
 
+test('saving goes on while a frozen tab holds the lock', async ({ app }) => {
+  const page = await openLine(app, upTo(CLOVERS, 2));
+  await expectSaved(app, upTo(CLOVERS, 2));
+  const frozen = await app.newTab();
+  await frozen.evaluate(
+    () => new Promise((held) => void navigator.locks.request('progress', () => new Promise(() => held(true)))),
+  );
+  const session = await app.context.newCDPSession(frozen);
+  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await page.bringToFront();
+  await typeLine(page, movesOf(CLOVERS, 2, 5));
+  await expectSaved(app, upTo(CLOVERS, 5));
+  await expectMoves(app.sync, 5);
+
+  await session.send('Page.setWebLifecycleState', { state: 'active' });
+  await expectLine(frozen, upTo(CLOVERS, 5));
+});
+
 test('30 open boards show one game, which counts once', async ({ app }) => {
   const tabs = [await openLine(app, upTo(CLOVERS, 0))];
   while (tabs.length < 30) tabs.push(await app.newTab());
@@ -101,6 +119,7 @@ test('30 open boards show one game, which counts once', async ({ app }) => {
   }
   for (const tab of tabs) await expectLine(tab, upTo(CLOVERS, 3));
   await button(tabs[7], 'New deal').click();
+  await play(tabs[7], 'sw');
   expect(await readStats(tabs[7], 'Four Leaf Clovers')).toMatchObject({ Played: '1' });
 });
 
@@ -171,7 +190,7 @@ test('garbage under any one key is reported, and the rest still loads', async ({
     );
     await page.goto(app.url('newtab.html'));
     await tableReady(page);
-    if (key.startsWith('v2/')) await expect(notes(page), key).toContainText('damaged');
+    if (!key.startsWith('local/')) await expect(notes(page), key).toContainText('damaged');
     const [other, name] = key.endsWith('game/four-seasons')
       ? [CLOVERS, 'Four Leaf Clovers']
       : [SEASONS, 'Four Seasons'];

@@ -1,8 +1,18 @@
 import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { fixture } from '@/tests/fixtures';
 import { after, beginGame, expectPlayed, openSync, press } from '@/tests/sync/in-browser';
-import { expect, expectPosition, test } from './support';
-import { notes, tableReady } from './support/table';
+import { expect, expectPosition, readDeal, test } from './support';
+import { notes, readStats, tableReady } from './support/table';
+
+const answerOf = (page: Page) => page.getByRole('region', { name: 'Backup' }).getByRole('status');
+
+async function importFile(page: Page, content: string | Buffer) {
+  const choosing = page.waitForEvent('filechooser');
+  await press(page, 'Import backup');
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  await (await choosing).setFiles(file);
+}
 
 test('a backup is exported, and imported into an emptied profile, with no network request', async ({
   app,
@@ -23,14 +33,8 @@ test('a backup is exported, and imported into an emptied profile, with no networ
   );
 
   const board = await app.open(app.url('newtab.html#sync'));
-  const said = board.getByRole('region', { name: 'Backup' }).getByRole('status');
-  async function choose(text: string) {
-    const choosing = board.waitForEvent('filechooser');
-    await press(board, 'Import backup');
-    await (
-      await choosing
-    ).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  }
+  const said = answerOf(board);
+  const choose = (text: string) => importFile(board, text);
   await board.setViewportSize({ width: 360, height: 600 });
   await choose(backup.slice(0, -20));
   await expect(said).toContainText('cut short');
@@ -90,4 +94,38 @@ test('progress is copied in one browser, and pasted on the table or into a field
   await expect(atHome.getByRole('dialog')).toContainText(
     /last arrived on .*when you pasted it[^]*Nothing new/,
   );
+});
+
+test('a backup opens with any byte-order mark, and one over 5 MB is refused', async ({ app }) => {
+  const page = await app.open(app.url('newtab.html#sync'));
+  const marked = `\uFEFF${fixture('played-v2/backup.json')}`;
+  await importFile(page, Buffer.from(marked, 'utf16le'));
+  await expect(answerOf(page)).toContainText('Added');
+  for (const file of [Buffer.from(marked, 'utf16le').swap16(), Buffer.from(marked)]) {
+    await importFile(page, marked + ' '.repeat(5 * 2 ** 20));
+    await expect(answerOf(page)).toContainText('over 5 MB');
+    await importFile(page, file);
+    await expect(answerOf(page)).toContainText('Nothing new');
+  }
+  await press(page, 'Close');
+  await expect(page.getByRole('link', { name: /Café/ })).toBeVisible();
+});
+
+test('a profile played on format 2 opens as it was, and its older backup undoes a reset', async ({ app }) => {
+  const { a: shown } = JSON.parse(fixture('played-v2/shown.json'));
+  const { played, won } = shown.games['four-seasons'].stats;
+  await app.local.write(JSON.parse(fixture('played-v2/local-a.json')));
+  const page = await app.newTab();
+  await expect.poll(() => readDeal(page)).toBe(shown.newTab);
+  await expect(notes(page)).toContainText('Corners deal 10767 was played in two places');
+  expect(await readStats(page, 'Four Seasons')).toMatchObject({ Played: played, Won: won });
+
+  await openSync(page);
+  await importFile(page, fixture('played-v2/before-reset.json'));
+  await expect(answerOf(page)).toContainText('reset or removed here since');
+  await press(page, 'Bring back');
+  await expect(answerOf(page)).toContainText(/^Added.*1 shortcut/);
+  await press(page, 'Close');
+  await expect(page.getByRole('link', { name: /Old forum/ })).toBeVisible();
+  expect(Number((await readStats(page, 'Four Seasons')).Played)).toBeGreaterThan(Number(played));
 });

@@ -117,11 +117,11 @@ test('a new game travels though the browser’s sync storage is full to the last
     const { sync } = chrome.storage;
     // Times take Chromium more room than their JSON does.
     const times = Array(20).fill(1_798_268_408_644);
-    await sync.set(Object.fromEntries(Array.from({ length: 245 }, (_, n) => [`v3/filler/${n}`, times])));
+    await sync.set(Object.fromEntries(Array.from({ length: 245 }, (_, n) => [`v4/filler/${n}`, times])));
     const room = sync.QUOTA_BYTES - (await sync.getBytesInUse(null));
-    await sync.set({ 'v3/last': 'x'.repeat(room - 'v3/last""'.length) });
+    await sync.set({ 'v4/last': 'x'.repeat(room - 'v4/last""'.length) });
   });
   await (await beginGame(app, 2)).close();
   await expectMoves(app.sync, 2);
-  expect(Object.keys(await app.local.read()).filter((key) => key.startsWith('v3/'))).toHaveLength(246);
+  expect(Object.keys(await app.local.read()).filter((key) => key.startsWith('v4/'))).toHaveLength(246);
 });

@@ -250,7 +250,7 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   await expectPosition(inFirefox, after(3));
   await playLine(inFirefox, LINE.slice(3, 6));
   await play(await firefox.openDeal('four-seasons/617'), 'sw');
-  await expect.poll(firefox.local.read).toHaveProperty(['v2/game/four-seasons']);
+  await expect.poll(firefox.local.read).toHaveProperty(['v3/game/four-seasons']);
   await expectRecord('Won 4 of 6');
   await firefox.quietPage.bringToFront();
   await expect
@@ -260,6 +260,7 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   await syncNow(inChromium);
   await expect.poll(() => readDeal(inChromium)).toBe('four-seasons/617');
   await press(inChromium, 'New deal');
+  await play(inChromium, 'sw');
   await expectPlayed(inChromium, 'Four Seasons', 7);
   await press(inChromium, 'Four Leaf Clovers');
   await expectPosition(inChromium, after(6));

@@ -17,7 +17,7 @@ const EVENT_GAP_MS = 10;
 /** A real table with its input connected, and a mouse and keys that send what a browser would. */
 export async function playerAfter(line: Line, settings = {}) {
   const tab = await tabAfter(line);
-  const { table, advisor, hand } = tab;
+  const { table, advisor, hand, announcer } = tab;
   for (const [field, value] of Object.entries(settings)) await table.store.set(field, value);
   await rest();
   const window = openWindow();
@@ -34,6 +34,7 @@ export async function playerAfter(line: Line, settings = {}) {
       const controls = {
         table,
         hand,
+        announcer,
         view,
         takesKeys: () => true,
         takesMoves: () => true,

@@ -5,7 +5,7 @@ import { expect, playLine } from '@/tests/e2e/support';
 import type { Chromium } from '@/tests/e2e/support/chromium';
 import { fromMenu } from '@/tests/e2e/support/table';
 
-export const GAME_KEY = 'v2/game/four-leaf-clovers';
+export const GAME_KEY = 'v3/game/four-leaf-clovers';
 
 const DEAL = DEALS.find(({ game, deal }) => game === 'four-leaf-clovers' && deal === 1)!;
 export const ADDRESS = `${DEAL.game}/${DEAL.deal}`;

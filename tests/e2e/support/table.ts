@@ -1,8 +1,8 @@
 // Sets up and works the page around the board: settings, the toolbar, the keyboard and what is stored.
 import { expect, type Page } from '@playwright/test';
-import { gameKey, ROW_KEY, settingKey } from '@/lib/progress/records/first-frame-keys';
-import type { Field, Settings } from '@/lib/progress/records/settings';
-import { linkKey, placeKey } from '@/lib/progress/shortcuts/row';
+import { gameKey } from '@/lib/progress/games';
+import { settingKey, type Field, type Settings } from '@/lib/progress/settings';
+import { linkKey, placeKey, ROW_KEY } from '@/lib/progress/shortcuts';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { positionAfter, winOf, words, type Line } from '@/tests/cases';
@@ -86,7 +86,7 @@ export async function openLine(app: Chromium, line: Line, settings: Partial<Sett
 }
 
 export async function storedGame(app: Chromium, variant: VariantId) {
-  const record = (await app.local.read())[gameKey({ variant, daily: false })];
+  const record = (await app.local.read())[gameKey({ variant, mode: 'full' })];
   return (
     record as { game: { turns: string; cursor: number; elapsed: number; assisted: boolean } } | undefined
   )?.game;
