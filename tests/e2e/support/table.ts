@@ -1,8 +1,8 @@
 // Sets up and works the page around the board: settings, the toolbar, the keyboard and what is stored.
 import { expect, type Page } from '@playwright/test';
-import { gameKey, ROW_KEY, settingKey } from '@/lib/progress/records/first-frame-keys';
-import type { Field, Settings } from '@/lib/progress/records/settings';
-import { linkKey, placeKey } from '@/lib/progress/shortcuts/row';
+import { gameKey } from '@/lib/progress/games';
+import { settingKey, type Field, type Settings } from '@/lib/progress/settings';
+import { linkKey, placeKey, ROW_KEY } from '@/lib/progress/shortcuts';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
 import { positionAfter, winOf, words, type Line } from '@/tests/cases';
@@ -70,19 +70,23 @@ const keysOf = (moves = '') =>
 /** Plays by the piles' letter keys. */
 export const typeLine = (page: Page, moves?: string) => page.keyboard.type(keysOf(moves));
 
-/** Opens a deal and plays a line of it. The keys all come at once, so that no frame is drawn between them. */
+/** The same where the keyboard is not the point. The keys all come at once, so that no frame is drawn between them. */
+export const rushLine = (page: Page, moves?: string) =>
+  page.evaluate((keys) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  }, keysOf(moves));
+
+/** Opens a deal and plays a line of it. */
 export async function openLine(app: Chromium, line: Line, settings: Partial<Settings> = {}) {
   await setSettings(app, { ...BY_HAND, ...settings });
   const page = await app.openDeal(`${line.game}/${line.deal}`);
-  await page.evaluate((keys) => {
-    for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
-  }, keysOf(line.moves));
+  await rushLine(page, line.moves);
   await expectLine(page, line);
   return page;
 }
 
 export async function storedGame(app: Chromium, variant: VariantId) {
-  const record = (await app.local.read())[gameKey({ variant, daily: false })];
+  const record = (await app.local.read())[gameKey({ variant, mode: 'full' })];
   return (
     record as { game: { turns: string; cursor: number; elapsed: number; assisted: boolean } } | undefined
   )?.game;
