@@ -24,6 +24,7 @@
     /** Its face is needed although it is covered: now, or because it arrives in flight. */
     isWhole?: boolean;
     arrives?: boolean;
+    hasCourts?: boolean;
     /** What a screen reader calls it. */
     name?: string;
     /** For the first frame, which leaves out whatever lies under another card. */
@@ -62,7 +63,7 @@
   <svg viewBox="0 0 100 140" aria-hidden="true">
     <!-- A browser that forces pages to be dark darkens backgrounds, but not shapes. -->
     {#if !sketched}<rect class="paper" width="100" height="140" rx="6.5" />{/if}
-    {#if isWhole && !sketched && court >= 0}
+    {#if isWhole && !sketched && court >= 0 && marks.hasCourts !== false}
       <svg
         class="court"
         x="13"

@@ -78,6 +78,7 @@
       isLeft={isLeft && n === cards.length - 1}
       isLast={card === marks?.lastMoved}
       isWhole={marks?.isDealing}
+      hasCourts={marks?.hasCourts}
       arrives={marks?.isDrawn}
       {hidden}
       name={words?.cards[n]}

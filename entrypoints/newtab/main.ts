@@ -1,14 +1,16 @@
+// What a move needs comes first. All that surrounds the board follows once the board has been drawn.
 import { flushSync, mount } from 'svelte';
 import '@/components/styles/base.css';
 import '@/components/board/marks.css';
 import Board from '@/components/board/Board.svelte';
-import { showCourts } from '@/components/board/courts';
-import NewTab from '@/components/newtab/NewTab.svelte';
-import Toolbar from '@/components/toolbar/Toolbar.svelte';
 import { replayEarlyInput } from '@/lib/page/early-input';
 import { followLanguage } from '@/lib/page/language.svelte';
-import { startTab } from '@/lib/page/tab.svelte';
+import { reloadOnce } from '@/lib/page/lazy';
 import { openStore } from '@/lib/page/open-store';
+import { startTab } from '@/lib/page/tab.svelte';
+
+/** A tab that is out of sight has no frames. */
+const FRAME_OVERDUE_MS = 100;
 
 const board = document.getElementById('board')!;
 const store = await openStore();
@@ -16,9 +18,12 @@ await followLanguage(store);
 const tab = startTab(store, board);
 // The live board takes the place of the first frame's in one task, so no frame is without cards.
 board.replaceChildren();
-mount(Toolbar, { target: document.body, anchor: board, props: { tab } });
 mount(Board, { target: board, props: tab.view.props });
-mount(NewTab, { target: document.body, props: { tab } });
 flushSync();
 replayEarlyInput();
-showCourts();
+
+await new Promise((drawn) => {
+  requestAnimationFrame(drawn);
+  setTimeout(drawn, FRAME_OVERDUE_MS);
+});
+import('@/components/newtab/surround').then(({ surround }) => surround(tab), reloadOnce);

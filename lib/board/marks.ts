@@ -27,6 +27,8 @@ export interface Marks {
   isDealing: boolean;
   /** Whether the board has been drawn, so that any card that is made from now on arrives in flight. */
   isDrawn: boolean;
+  /** False while a tab opens, since the courts' pictures would hold up the first move. */
+  hasCourts: boolean;
   /** The piles whose top card fits a foundation, and is left to the player by Safe. */
   leftBySafe: readonly Pile[];
   /** For a player who has just come back: the card that was moved last. */

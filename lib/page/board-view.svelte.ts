@@ -52,6 +52,7 @@ export class BoardView {
   showsKeys = $state(false);
   isDealing = $state(false);
   isDrawn = false;
+  hasCourts = $state(false);
   /** Whether the player has come back to this game, and has not yet moved in it. */
   isBack = $state(true);
   /** A pointer is down on the table. */
@@ -83,6 +84,7 @@ export class BoardView {
     const drag = $derived(this.drag);
     const showsKeys = $derived(this.showsKeys);
     const isDealing = $derived(this.isDealing);
+    const hasCourts = $derived(this.hasCourts);
     const isDrawn = (): boolean => this.isDrawn;
     const left = $derived(advisor.demo ? [] : leftBySafe().map(({ pile }) => pile));
     const last = $derived(this.isBack && !advisor.demo ? lastMoved(table.game) : undefined);
@@ -117,6 +119,9 @@ export class BoardView {
       },
       get isDrawn() {
         return isDrawn();
+      },
+      get hasCourts() {
+        return hasCourts;
       },
       get leftBySafe() {
         return left;

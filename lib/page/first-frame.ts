@@ -4,6 +4,7 @@ import { goToBrowserPage } from '@/lib/platform/browser-page';
 import { earlyRead } from '@/lib/platform/early-read';
 import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/peek';
 import { VARIANTS } from '@/lib/rules/variants';
+import { nearestLanguage } from '@/lib/text/nearest-language';
 import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts } from './appearance';
 import { keepEarlyInput } from './early-input';
 import { reloadOnce } from './lazy';
@@ -29,11 +30,18 @@ function drawStoredGame({ settings, showing, hasShortcuts }: Peek, markupOf: Mar
   return true;
 }
 
-/** The build parks the full page's script and styles in a template, where the browser does not fetch them. */
-function loadFullPage(): void {
+/** The build parks the full page's scripts and styles in a template, where the browser does not fetch them. */
+function loadFullPage(chosenLanguage = ''): void {
   const parked = document.querySelector<HTMLTemplateElement>('#full-page');
+  if (!parked) return;
   addEventListener('error', ({ target }) => target instanceof HTMLScriptElement && reloadOnce(), true);
-  if (parked) parked.replaceWith(document.importNode(parked.content, true));
+  const words = [...parked.content.querySelectorAll<HTMLLinkElement>('[hreflang]')];
+  const offered = words.map(({ hreflang }) => hreflang);
+  const language = nearestLanguage(offered, chosenLanguage, navigator.languages);
+  for (const link of words) if (link.hreflang !== language) link.remove();
+  parked.replaceWith(document.importNode(parked.content, true));
+  // The first use of this is slow, and the page has nothing else to do while the scripts are compiled.
+  setTimeout(() => localStorage.length);
 }
 
 /** Loading any sooner takes processor time from the frame that the player is waiting for. */
@@ -51,6 +59,7 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
   requestAnimationFrame(() => document.documentElement.dataset.season ?? applyRememberedAppearance());
   const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   let drew = false;
+  let language: string | undefined;
   try {
     const found = peek(await reading);
     // A tab that was opened at an address has a state, and stays with the game when it is reloaded.
@@ -58,6 +67,7 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
       await goToBrowserPage();
       return;
     }
+    language = found.settings.language;
     await parsed;
     drew = drawStoredGame(found, markupOf);
   } catch {
@@ -65,5 +75,5 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
     await parsed;
   }
   if (drew && !document.hidden) await painted();
-  loadFullPage();
+  loadFullPage(language);
 }

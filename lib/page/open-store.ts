@@ -1,6 +1,5 @@
 import { score } from '@/lib/modes';
 import { leaveClosingNote, takeClosingNotes } from '@/lib/platform/closing-note';
-import { announcePresence } from '@/lib/platform/presence';
 import { PORTS } from '@/lib/platform/storage';
 import { CLOSING_NOTE_KEY, Store } from '@/lib/progress';
 
@@ -8,7 +7,6 @@ import { CLOSING_NOTE_KEY, Store } from '@/lib/progress';
 export async function openStore(): Promise<Store> {
   const store = await Store.open(PORTS, score);
   takeClosingNotes((note) => store.applyClosingNote(note));
-  announcePresence();
   // With thirty tabs open, every one would otherwise redraw for each move.
   document.addEventListener('visibilitychange', () =>
     document.hidden ? store.rest() : void store.catchUp(),

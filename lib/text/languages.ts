@@ -1,14 +1,10 @@
 import { LANGUAGES } from '@/locales/.compiled/index.js';
 import type { Wording } from './catalogue';
+import { nearestLanguage } from './nearest-language';
 
 export type Tongue = Omit<Wording, 'messages'>;
 
-const baseOf = (tag: string): string => tag.split('-')[0].toLowerCase();
-
-/** The very one, or else another of its kind: Portugal is better served by Brazil’s Portuguese than by English. */
-const nearestTo = (wanted: string): string | undefined =>
-  (LANGUAGES.find(({ tag }) => tag === wanted) ?? LANGUAGES.find(({ tag }) => baseOf(tag) === baseOf(wanted)))
-    ?.tag;
+const TAGS = LANGUAGES.map(({ tag }) => tag);
 
 /** Some systems give a browser a name such as `en-US@posix`, which `Intl` refuses. */
 function localeOf(tag: string): Intl.Locale {
@@ -25,8 +21,8 @@ function localeOf(tag: string): Intl.Locale {
  */
 export function tongueFor(chosen: string, preferred: readonly string[]): Tongue {
   const first = localeOf(preferred[0]);
-  if (!LANGUAGES.some(({ tag }) => tag === chosen))
-    return { language: preferred.map(nearestTo).find(Boolean) ?? 'en', locale: String(first) };
+  const language = nearestLanguage(TAGS, chosen, preferred);
+  if (language !== chosen) return { language, locale: String(first) };
   const inRegion = new Intl.Locale(localeOf(chosen).maximize(), { region: first.maximize().region });
   // `Intl` has the dates of en-GB, but takes en-Latn-GB for American.
   return { language: chosen, locale: String(inRegion.minimize()) };

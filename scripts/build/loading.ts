@@ -8,7 +8,7 @@ export function inFewFiles(config: InlineConfig): void {
   });
 }
 
-const RUN_AT_ONCE = ['first-frame', 'shared', 'newtab'];
+const RUN_AT_ONCE = ['first-frame', 'shared', 'newtab', 'surround'];
 
 /** Chromium keeps no compiled code for an extension. This hint has it compile a file in one go, rather than as it runs. */
 export const compileEarly = (): Plugin => ({

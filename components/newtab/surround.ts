@@ -1,0 +1,15 @@
+import { mount } from 'svelte';
+import { showCourts } from '@/components/board/courts';
+import Toolbar from '@/components/toolbar/Toolbar.svelte';
+import type { Tab } from '@/lib/page/tab.svelte';
+import { announcePresence } from '@/lib/platform/presence';
+import NewTab from './NewTab.svelte';
+
+/** Adds all that a move can do without. */
+export function surround(tab: Tab): void {
+  mount(Toolbar, { target: document.body, anchor: tab.view.root, props: { tab } });
+  mount(NewTab, { target: document.body, props: { tab } });
+  tab.view.hasCourts = true;
+  showCourts();
+  announcePresence();
+}
