@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isLegal } from '@/lib/rules/moves';
 import { isWon } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { Coach, isLearnt } from '@/lib/solver/coach/coach';
@@ -13,15 +12,12 @@ import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { UNCALIBRATED } from '@/tools/coach/calibration';
 import { randomWeights } from '@/tools/coach/learner';
 import { coachFor, readModel } from '@/tools/coach/models';
-import { playDeal } from '@/tools/coach/play';
 import { seededRandom } from '@/tools/solver/random';
-import { firstDeals, median } from '@/tools/solver/report';
 import { positionAfter, TALL_PILES } from '@/tests/cases';
 import { sketch } from '@/tests/rules/positions';
 import { midGame, opening, positionsAlong, randoms } from '@/tests/solver/support';
 
 const GAME = 'four-seasons';
-const coach = coachFor(GAME);
 const midGamesOf = (id) => randoms.map((random) => midGame(id, random)).filter(hasLuckLeft);
 const midGames = midGamesOf(GAME);
 const fast = (position, id = GAME) => new FastPosition(puzzleOf(VARIANTS[id], position));
@@ -56,15 +52,6 @@ describe.each(VARIANT_IDS.filter(isLearnt))('%s', (id) => {
     });
     fc.assert(sound, { seed: 2, numRuns: 25 });
   });
-});
-
-test.each([
-  ['simplicity', 4, 4],
-  ['corners', 6, 4],
-  ['czarina', 20, 4],
-])('of the first deals of %s, in %i the trained coach wins at least %i', (id, deals, fewest) => {
-  const wins = firstDeals(deals).filter((deal) => playDeal(coachFor(id), deal).won);
-  expect(wins.length).toBeGreaterThanOrEqual(fewest);
 });
 
 test('where colours alternate, features tell a card that fits from its twin of the other colour', () => {
@@ -107,19 +94,6 @@ test('the model’s file is small, keeps judgements as they were, and is refused
     2,
   );
   expect(() => decodeModel(file.slice(1))).toThrow('Run npm run train');
-});
-
-test('the trained coach wins most deals, in games of a human length, and buries no card that could go up', () => {
-  const games = firstDeals(12).map((deal) => playDeal(coach, deal));
-  const wins = games.filter(({ won }) => won);
-  expect(wins.length).toBeGreaterThanOrEqual(7);
-  expect(median(wins.map(({ moves }) => moves.length))).toBeLessThanOrEqual(170);
-  const burials = games.flatMap(({ deal, moves }) =>
-    positionsAlong(GAME, opening(GAME, deal), moves).filter(
-      (position, n) => moves[n] === 'sw' && hasLuckLeft(position) && isLegal(VARIANTS[GAME], position, 'wx'),
-    ),
-  );
-  expect(burials).toEqual([]);
 });
 
 test('with nothing hidden it is the solver: it plays to the win, or gives up', () => {

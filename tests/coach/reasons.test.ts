@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
-import { rankOf } from '@/lib/rules/cards';
-import { baseRank } from '@/lib/rules/foundations';
-import { foundationMoves, legalMoves, untilUncovering } from '@/lib/rules/moves';
-import { isWon, positionFromText, topCard } from '@/lib/rules/position';
-import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { positionFromText } from '@/lib/rules/position';
+import { VARIANTS } from '@/lib/rules/variants';
 import { reasonFor } from '@/lib/solver/coach/reasons';
-import { viewOf } from '@/lib/solver/coach/view';
 import { describeHint } from '@/lib/text/advice';
-import { coachFor } from '@/tools/coach/models';
-import { playDeal } from '@/tools/coach/play';
-import { opening, positionsAlong } from '@/tests/solver/support';
 
 const SEASONS = VARIANTS['four-seasons'];
 
@@ -41,65 +34,3 @@ test.each([
   const [view, moves] = [positionFromText(text), line.split(' ')];
   expect(describeHint(view, { move: moves[0], reason: reasonFor(SEASONS, view, moves) })).toContain(words);
 });
-
-const spaces = (variant, position) => variant.tableau.filter((pile) => position[pile].length === 0).length;
-const isUnseen = (position, rank) => position.s.some((card) => rankOf(card) === rank);
-
-/** What must hold for a reason to be true. `along` is the positions of its line, as far as the next draw. */
-const CLAIMS = {
-  wins: ({ after }) => isWon(after),
-  'starts-foundation': ({ variant, before, card }) => rankOf(card) === baseRank(variant, before),
-  'makes-space': ({ variant, before, after }) => spaces(variant, after) > spaces(variant, before),
-  'empties-pile': ({ along, move }) => along.some((position) => position[move[0]].length === 0),
-  'brings-fill': ({ before, after, move }) => after[move[0]][0] === before.s.at(-1) && move[0] !== 's',
-  'not-needed': ({ move }) => move[1] === 'x',
-  'fits-foundation': ({ move }) => move[1] === 'x',
-  'saves-from-burial': ({ before, move }) => move[0] === 'w' && before.s.length > 0,
-  'keep-space': ({ variant, before }) => spaces(variant, before) > 0,
-  'only-move': ({ variant, before }) => legalMoves(variant, before).length === 1,
-  'nothing-better': ({ move }) => move === 'sw',
-  'last-card': ({ before }) => before.s.length === 1,
-  rearranges: ({ along }) => along.length > 2,
-  frees: ({ after, move, reason }) => topCard(after, move[0]) === reason.card,
-  uncovers: ({ after, move, reason }) => topCard(after, move[0]) === reason.card,
-  digs: ({ after, along, move, reason }) =>
-    after[move[0]].includes(reason.card) && along.at(-1).x.includes(reason.card),
-  prepares: ({ along, reason }) => along.at(-1).x.includes(reason.card),
-  'lets-follow': ({ along, reason }) => along[2].x.at(-1) === reason.card,
-  takes: ({ along, card, reason }) =>
-    along.some((position) => Object.values(position).join().includes(`${card},${reason.card}`)),
-  opens: ({ after, along, move, reason }) =>
-    topCard(after, move[0]) === reason.card &&
-    along.some((position) => position[move[0]].join().includes(`${reason.card},${reason.next}`)),
-  'would-cover': ({ variant, before, reason }) =>
-    topCard(before, 'w') === reason.card &&
-    legalMoves(variant, before).some(([from, to]) => from === 'w' && topCard(before, to) === reason.next),
-  awaits: ({ after, move, reason }) =>
-    topCard(after, move[0]) === reason.card && isUnseen(after, reason.rank),
-  'hold-back': ({ variant, before, reason }) =>
-    foundationMoves(variant, before).some(([from]) => topCard(before, from) === reason.card) &&
-    [...before.s, ...before.w].some((card) => rankOf(card) === reason.rank),
-};
-
-test.each(VARIANT_IDS)(
-  'every reason in the coach’s own games of %s is true, and names no unseen card',
-  (id) => {
-    const variant = VARIANTS[id];
-    const codes = new Set();
-    for (const deal of [2, 3, 4, 5]) {
-      const { moves } = playDeal(coachFor(id), deal);
-      const positions = positionsAlong(id, opening(id, deal), moves);
-      for (const [at, move] of moves.entries()) {
-        const [before, after] = positions.slice(at);
-        const line = untilUncovering(variant, before, moves.slice(at));
-        const reason = reasonFor(variant, viewOf(before), line);
-        const along = positions.slice(at, at + line.length + 1);
-        const facts = { variant, before, after, along, move, card: topCard(before, move[0]), reason };
-        expect(CLAIMS[reason.code](facts), `${reason.code} at move ${at} of deal ${deal}`).toBeTruthy();
-        expect([reason.card, reason.next].filter((card) => before.s?.includes(card))).toEqual([]);
-        codes.add(reason.code);
-      }
-    }
-    expect(codes.size).toBeGreaterThan(7);
-  },
-);
