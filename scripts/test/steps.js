@@ -10,14 +10,21 @@ import { buildOf, OUTPUT, readJson, ROOT, tool } from '#setup/project.js';
 
 const REPORT = { unit: join(OUTPUT, 'unit-tests.json'), browser: join(OUTPUT, 'browser-tests.json') };
 
+const ENV = {
+  ...process.env,
+  NO_UPDATE_NOTIFIER: '1',
+  PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT.browser,
+  // Without this, ESLint has TypeScript start afresh at every component.
+  SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK: '1',
+};
+
 /**
  * Steps run side by side, so each one's output is held back, and shown only if it fails.
  * @type {(name: string, command: string[], options?: { live?: boolean }) => Promise<boolean>}
  */
 async function succeeds(name, [program, ...args], { live = false } = {}) {
   const start = performance.now();
-  const env = { ...process.env, NO_UPDATE_NOTIFIER: '1', PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT.browser };
-  const child = spawn(program, args, { cwd: ROOT, env, stdio: live ? 'inherit' : 'pipe' });
+  const child = spawn(program, args, { cwd: ROOT, env: ENV, stdio: live ? 'inherit' : 'pipe' });
   let output = '';
   for (const stream of [child.stdout, child.stderr])
     stream?.setEncoding('utf8').on('data', (text) => (output += String(text)));
