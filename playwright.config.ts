@@ -7,10 +7,11 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: join(OUTPUT, 'test-results'),
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, because a test spends some of its time waiting for a frame or a timer.
+  workers: 3,
   retries: 0,
   reporter: 'list',
   // The time-outs only catch a hang; no test measures speed.
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
 });
