@@ -3,7 +3,7 @@ import { isDecided } from './decided';
 import { baseRank, foundationCount, foundationHeights } from './foundations';
 import { applyMove, bringsFill, foundationMoves } from './moves';
 import { isWon, STOCK, topCard, WASTE, type Move, type Pile, type Position } from './position';
-import { safeRule, type Wait } from './safe';
+import { isTight, safeRule, type Wait } from './safe';
 import type { Variant } from './variant';
 
 export const AUTO_MOVE_MODES = ['off', 'safe', 'always'] as const;
@@ -19,11 +19,13 @@ export const MANUAL: Automation = { autoMove: 'off', autoFinish: false };
 function waitOf(variant: Variant, position: Position, move: Move): Wait | undefined {
   const base = baseRank(variant, position);
   const card = topCard(position, move[0])!;
+  const spaces = variant.tableau.filter((pile) => position[pile].length === 0).length;
   return safeRule(variant, base)(
     stepsUp(base, rankOf(card)),
     SUITS.indexOf(suitOf(card)),
     foundationHeights(variant, position),
     bringsFill(variant, position, move),
+    isTight(STOCK in position ? position[STOCK].length : 0, spaces),
   );
 }
 

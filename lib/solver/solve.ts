@@ -1,7 +1,7 @@
 import type { Move, Position } from '@/lib/rules/position';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import type { ExactGraph } from '@/lib/solver/search/graph';
-import { hasty, puzzleOf, type Puzzle } from '@/lib/solver/search/puzzle';
+import { careful, hasty, puzzleOf, type Puzzle } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { shorten } from '@/lib/solver/search/shorten';
 import { solverFor } from './games';
@@ -35,23 +35,24 @@ function budgetOf({ positions = Infinity, time }: SolveOptions): (search: Search
   };
 }
 
-/** A line is one that Safe auto-move never leaves. Safe's moves are part of it, beginning with any that are due at once. */
+/** The verdict is for auto-move off. A line has every move, automatic or not, and Safe seldom leaves it. */
 export function solve(variant: VariantId, position: Position, options: SolveOptions): Answer {
   const game = solverFor(VARIANTS[variant]);
-  const puzzle = puzzleOf(VARIANTS[variant], position);
+  const puzzle = careful(puzzleOf(VARIANTS[variant], position));
+  const hasteCanLose = game.hasteCanLose(puzzle);
   const advance = budgetOf(options);
 
-  function winnable(search: Search<ExactGraph>, searched: Puzzle): Answer {
+  function winnable(search: Search<ExactGraph>, searched: Puzzle, withSafe: boolean): Answer {
     const line = shorten(searched, search.graph.line(search.path()), true);
-    return { verdict: 'winnable', moves: replay(VARIANTS[variant], position, line, true) };
+    return { verdict: 'winnable', moves: replay(VARIANTS[variant], position, line, withSafe) };
   }
 
-  // Haste leaves fewer choices to search, so try it first. It proves no loss.
-  if (game.hasteCanLose(puzzle)) {
+  // Haste leaves fewer choices to search, and Safe never leaves its line, so try it first. It proves no loss.
+  if (hasteCanLose) {
     const inHaste = hasty(puzzle);
     const search = new Search(game.exact(inHaste), game.style);
     while (search.state === 'running' && search.positions < HEAD_START && advance(search));
-    if (search.state === 'won') return winnable(search, inHaste);
+    if (search.state === 'won') return winnable(search, inHaste, true);
   }
 
   const exact = new Search(game.exact(puzzle), game.style);
@@ -63,5 +64,5 @@ export function solve(variant: VariantId, position: Position, options: SolveOpti
     const isFull = exact.bytes() + (loose?.bytes() ?? 0) > MOST_BYTES;
     if (isFull || !advance(isBehind ? loose! : exact)) return { verdict: 'unknown' };
   }
-  return exact.state === 'won' ? winnable(exact, puzzle) : { verdict: 'lost' };
+  return exact.state === 'won' ? winnable(exact, puzzle, !hasteCanLose) : { verdict: 'lost' };
 }

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '@/lib/deals/calendar';
 import { dailyDeal } from '@/lib/deals/daily';
-import { MAIN_IDS } from '@/lib/rules/variants';
-import { solve } from '@/lib/solver/solve';
+import { MAIN_IDS, VARIANTS } from '@/lib/rules/variants';
 import { seededRandom } from '@/tools/solver/random';
+import { trySafe } from '@/tools/solver/safe-trial';
 import { oneOf, opening } from '@/tests/solver/support';
 
 const CYCLE = 2000;
@@ -39,7 +39,7 @@ describe.each(MAIN_IDS)('%s', (id) => {
   test('a seeded sample is won with Safe on', () => {
     const random = seededRandom(7);
     for (let count = 0; count < 10; count++) {
-      expect(solve(id, opening(id, oneOf(cycle, random)), {}).verdict).toBe('winnable');
+      expect(trySafe(VARIANTS[id], opening(id, oneOf(cycle, random)), 2_000_000)).toBe('won');
     }
   });
 });

@@ -6,11 +6,11 @@ import { dealsFromText, dealsToText } from '@/lib/deals/deal-list';
 import { difficultiesOf, gradedDeals, gradeOf, pickDeal } from '@/lib/deals/pick';
 import { GRADES } from '@/lib/rules/grades';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
-import { MAIN_IDS, VARIANT_IDS } from '@/lib/rules/variants';
-import { solve } from '@/lib/solver/solve';
+import { MAIN_IDS, VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { gradeAmong } from '@/tools/solver/grading';
 import { seededRandom } from '@/tools/solver/random';
 import { firstDeals } from '@/tools/solver/report';
+import { trySafe } from '@/tools/solver/safe-trial';
 import { oneOf, opening } from '@/tests/solver/support';
 
 const LOWEST = () => 0;
@@ -46,7 +46,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
     const picks = firstDeals(8).map(() => pickDeal(id, grade, [], random));
     for (const pick of picks) {
       expect([pick.grade, gradeOf(id, pick.deal)]).toEqual([grade, grade]);
-      expect(solve(id, opening(id, pick.deal), {}).verdict).toBe('winnable');
+      expect(trySafe(VARIANTS[id], opening(id, pick.deal), 2_000_000)).toBe('won');
     }
     expect(gradeAmong(GRADES, id, oneOf(picks, random).deal)).toBe(grade);
   });

@@ -6,6 +6,10 @@ import { CLOVERS, CZARINA, rounds, run, SEASONS, sketch } from './positions';
 
 const down = (suit: string) => run('A', suit, 13).split(' ').reverse().join(' ');
 const SIMPLICITY = VARIANTS.simplicity;
+/** Only its size matters to Safe. */
+const stockOf = (count: number) => Array.from({ length: count }, () => '2C').join(' ');
+const CROWDED = { b: 'JC', c: 'JD', d: 'JH' };
+const TWELVE = Object.fromEntries([...'bcdefghijkl'].map((pile) => [pile, 'JC']));
 const BASES = '7H 7C 7D 7S';
 const nearlyHome = (spades: number) =>
   [run('A', 'H', 13), run('A', 'C', 13), run('A', 'D', 13), run('A', 'S', spades)].join(' ');
@@ -13,13 +17,16 @@ const nearlyHome = (spades: number) =>
 // prettier-ignore
 test.each([
   ['Off moves nothing', SEASONS, 'off', { a: '7S', x: '7H' }, ''],
-  ['Safe moves Aces that are the base, from the waste too', SEASONS, 'safe', { a: 'AS', w: 'AC', x: 'AH' }, 'ax wx'],
-  ['Safe leaves other base cards, which the last rank can go on', SEASONS, 'safe', { a: '7S', w: '7C', x: '7H' }, ''],
-  ['Safe moves one that has no card left to lie on', SIMPLICITY, 'safe', { a: '7D', x: '7S 8S 7C 8C' }, 'ax'],
-  ['Safe leaves it while it has one', SIMPLICITY, 'safe', { a: '7D', x: '7S 8S 7C 7H 8H' }, ''],
-  ['Safe leaves it where it may have been dealt on any card', { ...SIMPLICITY, cardsPerPile: 2 }, 'safe', { a: '7D', x: '7S 8S 7C 8C' }, ''],
-  ['Safe moves cards until one would bring a fill', CZARINA, 'safe', { a: '9H 8H', b: '8S', w: '8C', s: '2C', x: BASES }, 'ax wx'],
-  ['Safe moves a lone card once the stock is out', CZARINA, 'safe', { b: '8S', x: BASES }, 'bx'],
+  ['Safe moves base cards, from the waste too', SEASONS, 'safe', { ...CROWDED, a: '7S', w: '7C', s: stockOf(17), x: '7H' }, 'ax wx'],
+  ['Safe leaves them once the stock is low', SEASONS, 'safe', { ...CROWDED, a: '7S', w: '7C', s: stockOf(16), x: '7H' }, ''],
+  ['Safe moves them once there are two spaces', SEASONS, 'safe', { ...CROWDED, w: '7C', s: stockOf(16), x: '7H' }, 'wx'],
+  ['Safe never leaves Aces that are the base', SEASONS, 'safe', { ...CROWDED, a: '2S AS', w: 'AC', x: 'AH' }, 'ax wx'],
+  ['Safe moves one that has no card left to lie on', SIMPLICITY, 'safe', { ...TWELVE, a: '7D', x: '7S 8S 7C 8C' }, 'ax'],
+  ['Safe leaves it while it has one', SIMPLICITY, 'safe', { ...TWELVE, a: '7D', x: '7S 8S 7C 7H 8H' }, ''],
+  ['Safe leaves it where it may have been dealt on any card', { ...SIMPLICITY, cardsPerPile: 2 }, 'safe', { ...TWELVE, a: '7D', x: '7S 8S 7C 8C' }, ''],
+  ['Safe moves a lone card that brings a fill', CZARINA, 'safe', { ...CROWDED, a: '8S', e: 'JS', s: stockOf(17), x: BASES }, 'ax'],
+  ['Safe leaves it once the stock is low', CZARINA, 'safe', { ...CROWDED, a: '9H 8H', e: '8S', w: '8C', s: '2C', x: BASES }, 'ax wx'],
+  ['Safe moves a lone card once the stock is out', CZARINA, 'safe', { ...CROWDED, a: '8S', e: 'JS', x: BASES }, 'ax'],
   ['Safe leaves a card while one of the rank below is out', SEASONS, 'safe', { a: '8H', x: '7H 7C 7D' }, ''],
   ['Safe moves it once all four are home', SEASONS, 'safe', { a: '9H 8H', x: BASES }, 'ax'],
   ['Always moves every card that fits', SEASONS, 'always', { a: '9H 8H', x: '7H' }, 'ax ax'],
@@ -36,9 +43,9 @@ test.each([
 // prettier-ignore
 test.each([
   ['lower-rank', SEASONS, { a: '8H', b: '9S', x: '7H' }, 'a', '8H', '7'],
-  ['bridge', SEASONS, { w: '7S', x: '7H' }, 'w', '7S', '6'],
-  ['bridge', CZARINA, { a: '7S', s: '2C', x: '7H' }, 'a', '7S', '6'],
-  ['fill', CZARINA, { a: 'AS', b: '2C AC', s: '5C', x: 'AH' }, 'a', 'AS', 'K'],
+  ['bridge', SEASONS, { ...CROWDED, a: 'JS', w: '7S', x: '7H' }, 'w', '7S', '6'],
+  ['bridge', CZARINA, { ...CROWDED, a: '7S', s: '2C', x: '7H' }, 'a', '7S', '6'],
+  ['fill', CZARINA, { ...CROWDED, a: 'AS', e: '2C AC', s: '5C', x: 'AH' }, 'a', 'AS', 'K'],
   ['ending', CLOVERS, { a: '3S', b: 'AS', x: rounds(39) }, 'b', 'AS', 'K'],
 ])('Safe tells which card it leaves, and why: %s (case %#)', (code, variant, piles, pile, card, rank) => {
   expect(leftBySafe(variant, sketch(variant, piles))).toEqual([{ pile, card, code, rank }]);

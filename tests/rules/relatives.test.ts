@@ -61,10 +61,7 @@ describe('Czarina’s fill', () => {
   });
 
   test('follows an automatic move too, and is spoken then', () => {
-    const game = play(newGame({ variant: 'czarina', deal: 6 }, MANUAL), 'ce', {
-      ...SAFE,
-      autoMove: 'always',
-    });
+    const game = play(newGame({ variant: 'czarina', deal: 6 }, MANUAL), 'ce', SAFE);
     expect(game.position).toMatchObject({ a: ['JC'], c: ['TH'], x: ['2C', '2H', '2S'] });
     expect(narrateTurn(game)).toMatch(/by themselves\. The stock filled pile A with the Jack of clubs\.$/);
   });

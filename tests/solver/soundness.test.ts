@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { positionFromText } from '@/lib/rules/position';
 import { MAIN_IDS, VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { solverFor } from '@/lib/solver/games';
-import { puzzleOf } from '@/lib/solver/search/puzzle';
+import { careful, puzzleOf } from '@/lib/solver/search/puzzle';
 import { Search } from '@/lib/solver/search/search';
 import { solve } from '@/lib/solver/solve';
 import { seededRandom } from '@/tools/solver/random';
@@ -18,13 +18,13 @@ function stateOf(graph, { style }, positions) {
 
 function looseState(variant, position) {
   const game = solverFor(variant);
-  return stateOf(game.loose.graph(puzzleOf(variant, position)), game, 20_000);
+  return stateOf(game.loose.graph(careful(puzzleOf(variant, position))), game, 20_000);
 }
 
 function exactVerdict(variant, position) {
   if (variant === VARIANTS[variant.id]) return solve(variant.id, position, {}).verdict;
   const game = solverFor(variant);
-  const state = stateOf(game.exact(puzzleOf(variant, position)), game, 20_000);
+  const state = stateOf(game.exact(careful(puzzleOf(variant, position))), game, 20_000);
   return { won: 'winnable', exhausted: 'lost' }[state];
 }
 

@@ -11,6 +11,7 @@ import { Grader } from '@/lib/solver/players/grader';
 import { puzzleOf } from '@/lib/solver/search/puzzle';
 import { gameName } from '@/lib/text/names';
 import '@/scripts/messages/english';
+import { closeCallsOf } from './close-calls';
 import { readGamesAndFlags } from './flags';
 import { sightsFor } from './grading';
 import { mapWithProgress } from './progress';
@@ -29,6 +30,8 @@ cards Safe plays. No clock is involved, so the same code gives the same figures 
 
 /** Enough random moves to lose many a game, but few enough to leave it close. */
 const MOST_SLIPS = 40;
+/** Enough to settle every close call. */
+const CLOSE_CALL_POSITIONS = 400_000;
 
 const flags = readGamesAndFlags(USAGE, { sample: 4000, positions: 10_000 });
 
@@ -66,6 +69,17 @@ function cardsPlayed(
   });
 }
 
+function closeCallsKept(id: VariantId): string {
+  const calls = closeCallsOf(id);
+  const kept = calls.filter((position) => {
+    if (trySafe(VARIANTS[id], position, CLOSE_CALL_POSITIONS) === 'won-unless-hasty') return true;
+    console.error(`Safe does not keep the close call ${id} ${positionToText(position)}`);
+    process.exitCode = 1;
+    return false;
+  });
+  return `${kept.length} of ${calls.length}`;
+}
+
 function rowOf(id: VariantId): string[] {
   const variant = VARIANTS[id];
   const deals = gradedDeals(id, 'medium');
@@ -91,7 +105,7 @@ function rowOf(id: VariantId): string[] {
   const others = (['lost-either-way', 'unknown', 'lost-by-safe', 'won-unless-hasty'] as const).map(
     (finding) => count(finding),
   );
-  return [gameName(id), count('won', 'won-unless-hasty'), ...others, ...shares];
+  return [gameName(id), count('won', 'won-unless-hasty'), ...others, closeCallsKept(id), ...shares];
 }
 
 printTable([
@@ -102,6 +116,7 @@ printTable([
     'Unknown',
     'Lost by Safe',
     'Lost by haste',
+    'Close calls kept',
     'Base cards',
     'All cards',
   ],

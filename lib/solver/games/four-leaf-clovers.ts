@@ -62,7 +62,7 @@ class ExactFourLeafClovers implements ExactGraph {
     if ((inUse & this.onKings) === 0) return;
     const needed = position[TO_FOUNDATION] % 13;
     this.height[0] = position[TO_FOUNDATION];
-    const forced = showing[needed] !== 0 && this.puzzle.isSafe(4 * needed, this.height, false);
+    const forced = showing[needed] !== 0 && this.puzzle.isSafe(4 * needed, this.height, false, true);
     for (let word = 0; word <= TO_FOUNDATION; word++) child[word] = position[word];
     for (let from = 0; from < PILES; from++) {
       if (position[from] === EMPTY) continue;

@@ -6,7 +6,7 @@ import type { Style } from '@/lib/solver/search/search';
 export interface SolverGame {
   /** Whether `hasty` play might still throw away a win. */
   hasteCanLose(puzzle: Puzzle): boolean;
-  /** It makes Safe's moves, and offers no other while one is due. */
+  /** It makes the moves of the puzzle's `isSafe`, and offers no other while one is due. */
   exact(puzzle: Puzzle): ExactGraph;
   /** A smaller game that every real win also wins, and so can prove a loss sooner. */
   loose?: {

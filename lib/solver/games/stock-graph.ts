@@ -1,4 +1,5 @@
 import { FOUNDATION, STOCK, WASTE, type Move } from '@/lib/rules/position';
+import { isTight } from '@/lib/rules/safe';
 import { mix, type ExactGraph, type Found, type Graph } from '@/lib/solver/search/graph';
 import { builds, colourOf, type Puzzle } from '@/lib/solver/search/puzzle';
 import { EMPTY, type Stacks } from '@/lib/solver/search/stacks';
@@ -54,7 +55,7 @@ abstract class StockGraph implements Graph {
   expand(position: Int32Array, child: Int32Array, found: Found): void {
     const { tableau, puzzle, wasteAt, tops } = this;
     const counts = position[wasteAt + 1];
-    // What Safe would play may as well go up now. It is always of the lowest rank that is left.
+    // A card that the puzzle's rule plays is always of the lowest rank that is left.
     const lowest = lowestIn(counts);
     for (let from = 0; from <= wasteAt; from++) {
       const card = (tops[from] = this.top(position, from));
@@ -148,9 +149,13 @@ abstract class StockGraph implements Graph {
   }
 
   private isSafe(position: Int32Array, from: number, card: number): boolean {
-    const { heights } = this;
-    for (let suit = 0; suit < 4; suit++) heights[suit] = rankIn(position[this.wasteAt + 1], suit);
-    return this.puzzle.isSafe(card, heights, this.bringsFill(position, from));
+    const { heights, wasteAt } = this;
+    const counts = position[wasteAt + 1];
+    for (let suit = 0; suit < 4; suit++) heights[suit] = rankIn(counts, suit);
+    let spaces = 0;
+    while (spaces < wasteAt && position[spaces] === EMPTY) spaces++;
+    const tight = isTight(counts >> STOCK_SHIFT, spaces);
+    return this.puzzle.isSafe(card, heights, this.bringsFill(position, from), tight);
   }
 
   private bringsFill(position: Int32Array, from: number): boolean {

@@ -1,4 +1,5 @@
 import { FOUNDATION, STOCK, WASTE, type Move } from '@/lib/rules/position';
+import { isTight } from '@/lib/rules/safe';
 import { builds, type Puzzle } from './puzzle';
 
 export const NO_CARD = -1;
@@ -108,7 +109,10 @@ export class FastPosition {
 
   /** Whether Safe auto-move would play a card that fits. */
   isSafe(card: number, { isSafe } = this.puzzle): boolean {
-    return isSafe(card, this.foundations, this.bringsFill(this.pileOf(card)));
+    let spaces = 0;
+    for (let pile = 0; pile < this.waste; pile++) if (this.heights[pile] === 0) spaces++;
+    const tight = isTight(this.heights[this.stock], spaces);
+    return isSafe(card, this.foundations, this.bringsFill(this.pileOf(card)), tight);
   }
 
   /** The pile whose card Safe auto-move would play next, or -1. */

@@ -105,7 +105,7 @@ export class Rehearsal {
       this.taken[this.steps++] = wanted;
       return this.move(from, position.foundation);
     }
-    // A base card that Safe has played since the plan was made has left a space in its place.
+    // A base card that has gone up since the plan was made has left a space in its place.
     const isGone =
       targetOf(wanted) < SUITS.length && position.pileOf(targetOf(wanted)) === position.foundation;
     const to = this.destination(card, from, isGone && position.puzzle.fillsSpaces ? SPACE : targetOf(wanted));

@@ -23,8 +23,13 @@ export interface Puzzle {
   readonly refills: boolean;
   /** The size of the stock at the deal. */
   readonly draws: number;
-  /** Whether Safe auto-move plays a card that fits, given the foundations' heights. */
-  readonly isSafe: (card: number, foundations: ArrayLike<number>, bringsFill: boolean) => boolean;
+  /** Whether Safe auto-move plays a card that fits, given the foundations' heights and `isTight`. */
+  readonly isSafe: (
+    card: number,
+    foundations: ArrayLike<number>,
+    bringsFill: boolean,
+    tight: boolean,
+  ) => boolean;
 }
 
 /** A spread would give the copy another hidden class, and the search's inner loop would then run slower. */
@@ -52,7 +57,10 @@ export function puzzleOf(variant: Variant, position: Position): Puzzle {
     draws:
       DECK.length - variant.tableau.length * variant.cardsPerPile - +(variant.foundations.base === 'dealt'),
   };
-  return withRule(rest, (card, heights, bringsFill) => !waitOf(card >> 2, card & 3, heights, bringsFill));
+  return withRule(
+    rest,
+    (card, heights, bringsFill, tight) => !waitOf(card >> 2, card & 3, heights, bringsFill, tight),
+  );
 }
 
 const isLowest: Puzzle['isSafe'] = (card, heights) =>
@@ -61,6 +69,10 @@ const isLowest: Puzzle['isSafe'] = (card, heights) =>
 /** The puzzle for a player who also plays at once what Safe leaves as a bridge or for a fill. That seldom costs a win. */
 export const hasty = (puzzle: Puzzle): Puzzle =>
   puzzle.foundations.length > 1 ? withRule(puzzle, isLowest) : puzzle;
+
+/** The puzzle for a player who leaves every bridge and fill. That never costs a win, so only this can prove a loss. */
+export const careful = (puzzle: Puzzle): Puzzle =>
+  withRule(puzzle, (card, heights, bringsFill) => puzzle.isSafe(card, heights, bringsFill, true));
 
 /** Among so many piles there are too many moves for a player, or the coach, to look far ahead. */
 export const hasManyPiles = ({ tableau }: Variant): boolean => tableau.length > 8;
