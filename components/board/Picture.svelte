@@ -18,7 +18,12 @@
   const scene = $derived(sceneOf(variant, position, layOut(variant, TABLE, { layout: 'cross' })));
 </script>
 
-<div class="picture" aria-hidden="true" style:width="{width}px" style:height="{TABLE.height * scale}px">
+<div
+  class="picture valley"
+  aria-hidden="true"
+  style:width="{width}px"
+  style:height="{TABLE.height * scale}px"
+>
   <div style:scale style:width="{TABLE.width}px" style:height="{TABLE.height}px"><Board {scene} /></div>
 </div>
 
@@ -26,8 +31,10 @@
   .picture {
     position: relative;
     border-radius: 0.6rem;
-    background: var(--day);
+    background: var(--felt);
+    container-type: size;
     overflow: hidden;
+    isolation: isolate;
   }
 
   .picture > div {

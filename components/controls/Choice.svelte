@@ -156,7 +156,7 @@
     width: 0.8em;
     height: 0.8em;
     border-radius: 50%;
-    background: var(--day);
+    background: var(--swatch);
     box-shadow: 0 0 0 1px #fffa;
   }
 

@@ -14,7 +14,7 @@
 </script>
 
 <footer class={{ speaking: message, lost: message?.kind === 'loss' }}>
-  <div class="side on-felt">
+  <div class="side on-felt shaded">
     <button
       class="button quiet"
       aria-label={t('toolbar.deal', { deal: dealTitle(game) })}
@@ -30,7 +30,7 @@
   <aside aria-label={t('note.region')}>
     {#if message}<Message {tab} {message} />{/if}
   </aside>
-  <div class="side end on-felt">
+  <div class="side end on-felt shaded">
     <Counters
       {game}
       time={game.elapsed + table.timekeeper.pending}
@@ -57,19 +57,26 @@
   .side {
     display: flex;
     align-items: center;
-    gap: 0 0.6rem;
+    justify-self: start;
+    min-height: 2rem;
     color: var(--ink-soft);
     white-space: nowrap;
   }
 
   button {
-    padding: 0 0.6em;
+    min-height: 2rem;
+    padding: 0 0.9em;
+    border-radius: inherit;
     font-weight: 450;
   }
 
+  .base {
+    padding-right: 0.9em;
+  }
+
   .end {
-    justify-content: end;
-    padding: 0 0.6em;
+    justify-self: end;
+    padding: 0 0.9em;
   }
 
   /* A loss takes the whole foot of the page. */
@@ -105,7 +112,7 @@
       display: flex;
       flex-wrap: wrap;
       place-content: center;
-      column-gap: 0.5rem;
+      gap: 0.2rem 0.5rem;
       padding-inline: 0;
       font-size: 0.92rem;
     }

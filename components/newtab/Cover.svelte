@@ -17,7 +17,7 @@
     <Icon icon={Spade} />{t('cover.play')}
   </button>
   {#if tab.table.store.shortcuts.shown.length === 0}
-    <button class="button quiet add" onclick={() => tab.open('shortcuts')}>
+    <button class="button quiet add on-felt shaded" onclick={() => tab.open('shortcuts')}>
       <Icon icon={Plus} />{t('cover.add-shortcuts')}
     </button>
   {/if}

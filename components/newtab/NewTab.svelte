@@ -3,26 +3,24 @@
   import { untrack } from 'svelte';
   import Footer from '@/components/footer/Footer.svelte';
   import { isFinished } from '@/lib/game/game';
-  import { seasonOf } from '@/lib/page/appearance';
   import { Motion } from '@/lib/page/motion.svelte';
   import type { Tab } from '@/lib/page/tab.svelte';
   import Cover from './Cover.svelte';
-  import Scenery from './Scenery.svelte';
+  import Lanterns from './Lanterns.svelte';
   import Shower from './Shower.svelte';
   import WinPanel from './WinPanel.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const { table, view } = $derived(tab);
-  const { announcer, game, settings } = $derived(table);
+  const { announcer, game } = $derived(table);
   const motion = untrack(() => new Motion(view, table));
-  const season = $derived(seasonOf(settings.season, new Date(`${tab.today}T12:00`)));
 
   // A screen reader ignores words that arrive together with their live region.
   let isListening = $state(false);
   setTimeout(() => (isListening = true), 200);
 </script>
 
-<Scenery {season} dim={tab.message?.kind === 'loss'} />
+<Lanterns store={table.store} today={tab.today} />
 {#if tab.covered}
   <Cover {tab} />
 {:else}

@@ -26,7 +26,7 @@
   ]);
 </script>
 
-<div class="felt" aria-hidden="true">
+<div class="felt valley" aria-hidden="true">
   <div class="cards" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width * height > 0}<Board {scene} {arrows} />{/if}
   </div>
@@ -43,10 +43,12 @@
 
 <style>
   .felt {
+    position: relative;
     display: grid;
     grid-template-rows: minmax(0, 1fr) 1.4rem;
     border-radius: 0.7rem;
     background: var(--felt);
+    container-type: size;
     overflow: hidden;
     isolation: isolate;
   }
@@ -57,9 +59,11 @@
 
   p {
     display: flex;
+    align-items: center;
     justify-content: center;
     gap: 1.2em;
-    color: var(--on-felt);
+    background: var(--shade);
+    color: var(--on-shade);
     font-size: 0.8rem;
   }
 

@@ -15,7 +15,7 @@
 
 {#if shown.length > 0}
   <nav
-    class={['on-felt', large ? 'large' : 'strip']}
+    class={['on-felt', large ? 'large shaded' : 'strip']}
     aria-label={t('dialog.shortcuts')}
     {@attach (row) => shown && fit(row)}
   >
@@ -151,10 +151,7 @@
     justify-content: center;
     box-sizing: content-box;
     max-width: calc(6 * var(--across) + 1px);
-    padding: 0.4rem;
-    border-radius: 1rem;
-    /* The sky is at its brightest here. */
-    background: #00000047;
+    padding: 0.4rem 0.4rem 0;
   }
 
   .large a {

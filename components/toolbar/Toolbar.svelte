@@ -159,7 +159,7 @@
   }
 
   nav :is([aria-pressed='true'], .relative) {
-    color: var(--gold);
+    color: var(--accent);
   }
 
   nav :is([aria-pressed='true'], .relative)::after {

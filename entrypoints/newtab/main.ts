@@ -8,6 +8,7 @@ import Toolbar from '@/components/toolbar/Toolbar.svelte';
 import { replayEarlyInput } from '@/lib/page/early-input';
 import { followLanguage } from '@/lib/page/language.svelte';
 import { startTab } from '@/lib/page/tab.svelte';
+import { keepValleyFitting } from '@/lib/page/valley';
 import { openStore } from '@/lib/progress/store/open-store';
 
 const board = document.getElementById('board')!;
@@ -22,3 +23,4 @@ mount(NewTab, { target: document.body, props: { tab } });
 flushSync();
 replayEarlyInput();
 showCourts();
+keepValleyFitting();

@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import '@/components/styles/theme.css';
+import '@/components/styles/valley.css';
 import '@/components/board/cards.css';
 import '@/components/styles/base.css';
 import '@/components/board/marks.css';

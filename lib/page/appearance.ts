@@ -1,4 +1,5 @@
 import { SEASONS, type Season, type Settings } from '@/lib/progress/records/settings';
+import { showValley } from './valley';
 
 type Appearance = Pick<Settings, 'scheme' | 'season' | 'fourColour'>;
 
@@ -12,12 +13,20 @@ export function seasonOf(choice: Settings['season'], date: Date): Season {
   return SEASONS[Math.floor((date.getMonth() + (january < july ? 4 : 10)) / 3) % 4];
 }
 
+/** Whether the browser darkens even what asks to stay light. It then lightens all words, which only the night can carry. */
+function isDarkForced(): boolean {
+  const { head } = document;
+  head.style.cssText = 'color-scheme:only light;forced-color-adjust:none;color:light-dark(#fff,#000)';
+  return getComputedStyle(head).color === 'rgb(0, 0, 0)';
+}
+
 export function applyAppearance({ scheme, season, fourColour }: Appearance): void {
   Object.assign(document.documentElement.dataset, {
-    scheme,
+    scheme: isDarkForced() ? 'dark' : scheme,
     season: seasonOf(season, new Date()),
     fourColour,
   });
+  void showValley();
 }
 
 export function applyRememberedAppearance(): void {

@@ -4,8 +4,9 @@ import { goToBrowserPage } from '@/lib/platform/browser-page';
 import { earlyRead } from '@/lib/platform/early-read';
 import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/store/peek';
 import { VARIANTS } from '@/lib/rules/variants';
-import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts } from './appearance';
+import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts, seasonOf } from './appearance';
 import { keepEarlyInput } from './early-input';
+import { expectValley, showValley } from './valley';
 
 // This is all that runs before cards show. Every import here is paid for on every new tab.
 
@@ -16,7 +17,6 @@ type Markup = (scene: Scene, deal: string) => string;
 
 /** Returns whether it drew. With nothing dealt, a covered table or an address to open, the full page decides. */
 function drawStoredGame({ settings, showing, hasShortcuts }: Peek, markupOf: Markup): boolean {
-  applyAppearance(settings);
   keepRoomForShortcuts(hasShortcuts);
   if (!showing || settings.covered || location.hash) return false;
   const board = document.getElementById('board')!;
@@ -45,6 +45,7 @@ const painted = (): Promise<unknown> =>
 
 export async function showFirstFrame(markupOf: Markup): Promise<void> {
   const reading = earlyRead(PEEK_KEYS);
+  expectValley(seasonOf('calendar', new Date()));
   // The copy is slow to read, and is needed only if a frame comes before the settings do.
   requestAnimationFrame(() => document.documentElement.dataset.season ?? applyRememberedAppearance());
   const parsed = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
@@ -56,7 +57,9 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
       await goToBrowserPage();
       return;
     }
-    await parsed;
+    applyAppearance(found.settings);
+    // Nothing is drawn without the valley, so that it never arrives behind the cards or the cover.
+    await Promise.all([parsed, showValley()]);
     drew = drawStoredGame(found, markupOf);
   } catch {
     // The full page reads again, and reports what is wrong.

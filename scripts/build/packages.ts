@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { buildOf, readJson, ROOT } from '#setup/project.js';
 
 /** For what a player downloads. */
-export const SIZE_LIMIT = 1_000_000;
+export const SIZE_LIMIT = 2_000_000;
 
 /** What `npm run build` reads. */
 const SOURCES = [

@@ -122,8 +122,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
       for (const season of THEMES) {
         await setSettings(app, { season });
         await expect(page.locator('html')).toHaveAttribute('data-season', season);
-        // axe declines to judge text over a picture, so it is judged against the felt.
-        await page.addStyleTag({ content: '.scenery { display: none }' });
         await expectNoViolations(page, season);
       }
       const clovers = await openLine(app, upTo(win, 0), { showVerdict: false });

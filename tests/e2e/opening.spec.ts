@@ -43,19 +43,19 @@ test('the first frame has the final colours and layout, and needs one script', a
       );
   const first = await look();
   expect(first).toHaveLength(52);
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(58, 24, 21)');
+  await expect(page.locator('html')).toHaveAttribute('style', /autumn-night/);
   await expect(page.locator('script, link, img, image')).toHaveCount(1);
   await release();
   await tableReady(page);
   expect(await look()).toEqual(first);
 });
 
-test('the colour is right before storage has answered', async ({ app }) => {
+test('the scene is right before storage has answered', async ({ app }) => {
   await openLine(app, LINE, { season: 'winter', scheme: 'dark' });
   const page = await app.context.newPage();
   await page.addInitScript(() => (chrome.storage.local.get = () => new Promise(() => undefined)));
   await page.goto(app.url('newtab.html'));
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(21, 29, 61)');
+  await expect(page.locator('html')).toHaveAttribute('style', /winter-night/);
 });
 
 test('input made before the full page has loaded is played', async ({ app }) => {

@@ -59,7 +59,7 @@ export function fir(palette: Palette, [x, y]: Point, tall: number, distance = 0)
 }
 
 /** A patch of one colour with a leafy edge. */
-export function foliage([x, y]: Point, reach: number, colour: string, leaf: number, random: Random): string {
+function foliage([x, y]: Point, reach: number, colour: string, leaf: number, random: Random): string {
   const dabs = times(Math.round((reach / leaf) * 7), () => {
     const [angle, out] = [random(0, 2 * Math.PI), reach * random(0.7, 1.12)];
     const [heading, length] = [angle + random(-1, 1), leaf * random(0.7, 1.2)];

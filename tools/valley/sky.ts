@@ -13,7 +13,6 @@ import {
   shape,
   sliver,
   smooth,
-  stroke,
   times,
   within,
   type Point,
