@@ -14,7 +14,7 @@
 </script>
 
 <footer class={{ speaking: message }}>
-  <div class="side on-felt">
+  <div class="side on-felt shaded">
     <button
       class="button quiet"
       aria-label={t('toolbar.deal', { deal: dealTitle(game) })}
@@ -27,11 +27,11 @@
       <span class="base">{t('table.base-rank', { rank: baseRank(variant, game.position) })}</span>
     {/if}
   </div>
-  <div class="side auto on-felt"><AutoSwitch store={table.store} /></div>
+  <div class="side auto on-felt shaded"><AutoSwitch store={table.store} /></div>
   <aside aria-label={t('note.region')}>
     {#if message}<Message {tab} {message} />{/if}
   </aside>
-  <div class="side end on-felt">
+  <div class="side end on-felt shaded">
     <Counters
       {game}
       time={game.elapsed + table.timekeeper.pending}
@@ -55,19 +55,26 @@
   .side {
     display: flex;
     align-items: center;
-    gap: 0 0.6rem;
+    justify-self: start;
+    min-height: 2rem;
     color: var(--ink-soft);
     white-space: nowrap;
   }
 
   button {
-    padding: 0 0.6em;
+    min-height: 2rem;
+    padding: 0 0.9em;
+    border-radius: inherit;
     font-weight: 450;
   }
 
+  .base {
+    padding-right: 0.9em;
+  }
+
   .end {
-    justify-content: end;
-    padding: 0 0.6em;
+    justify-self: end;
+    padding: 0 0.9em;
   }
 
   /* The toolbar has it where there is room. */
@@ -104,7 +111,7 @@
       display: flex;
       flex-wrap: wrap;
       place-content: center;
-      column-gap: 0.5rem;
+      gap: 0.2rem 0.5rem;
       padding-inline: 0;
       font-size: 0.92rem;
     }

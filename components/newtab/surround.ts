@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import { showCourts } from '@/components/board/courts';
 import Toolbar from '@/components/toolbar/Toolbar.svelte';
 import type { Tab } from '@/lib/page/tab.svelte';
+import { keepValleyFitting } from '@/lib/page/valley';
 import { announcePresence } from '@/lib/platform/presence';
 import NewTab from './NewTab.svelte';
 
@@ -11,5 +12,6 @@ export function surround(tab: Tab): void {
   mount(NewTab, { target: document.body, props: { tab } });
   tab.view.hasCourts = true;
   showCourts();
+  keepValleyFitting();
   announcePresence();
 }

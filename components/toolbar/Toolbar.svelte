@@ -169,7 +169,7 @@
   }
 
   nav :is([aria-pressed='true'], .relative) {
-    color: var(--gold);
+    color: var(--accent);
   }
 
   nav :is([aria-pressed='true'], .relative)::after {
