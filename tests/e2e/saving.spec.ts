@@ -96,7 +96,12 @@ test('saving goes on while a frozen tab holds the lock', async ({ app }) => {
   await expectSaved(app, upTo(CLOVERS, 2));
   const frozen = await app.newTab();
   await frozen.evaluate(
-    () => new Promise((held) => void navigator.locks.request('progress', () => new Promise(() => held(true)))),
+    () =>
+      new Promise((held) =>
+        navigator.locks
+          .request('progress', () => new Promise(() => held(true)))
+          .catch(({ name }) => (window.lost = name)),
+      ),
   );
   const session = await app.context.newCDPSession(frozen);
   await session.send('Page.setWebLifecycleState', { state: 'frozen' });
@@ -107,6 +112,7 @@ test('saving goes on while a frozen tab holds the lock', async ({ app }) => {
 
   await session.send('Page.setWebLifecycleState', { state: 'active' });
   await expectLine(frozen, upTo(CLOVERS, 5));
+  expect(await frozen.evaluate('lost')).toBe('AbortError');
 });
 
 test('30 open boards show one game, which counts once', async ({ app }) => {
