@@ -1,7 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '#setup/project.js';
-import { words } from '@/tests/cases';
+import { legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { positionAfter, words } from '@/tests/cases';
 import { expectMoves } from '@/tests/sync/in-browser';
 import { expect, play, readDeal, readPiles, test } from './support';
 import { button, expectLine, expectSaved, notes, openLine, readStats } from './support/table';
@@ -125,7 +127,9 @@ test('30 open boards show one game, which counts once', async ({ app }) => {
   }
   for (const tab of tabs) await expectLine(tab, upTo(CLOVERS, 3));
   await button(tabs[7], 'New deal').click();
-  await play(tabs[7], 'sw');
+  await expect(notes(tabs[7])).toContainText('set aside');
+  const deal = Number((await readDeal(tabs[7])).split('/')[1]);
+  await play(tabs[7], legalMoves(VARIANTS[CLOVERS.game], positionAfter({ game: CLOVERS.game, deal }))[0]);
   expect(await readStats(tabs[7], 'Four Leaf Clovers')).toMatchObject({ Played: '1' });
 });
 
