@@ -1,7 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '#setup/project.js';
-import { words } from '@/tests/cases';
+import { legalMoves } from '@/lib/rules/moves';
+import { VARIANTS } from '@/lib/rules/variants';
+import { positionAfter, words } from '@/tests/cases';
 import { expectMoves } from '@/tests/sync/in-browser';
 import { expect, play, readDeal, readPiles, test } from './support';
 import { button, expectLine, expectSaved, notes, openLine, readStats } from './support/table';
@@ -96,7 +98,12 @@ test('saving goes on while a frozen tab holds the lock', async ({ app }) => {
   await expectSaved(app, upTo(CLOVERS, 2));
   const frozen = await app.newTab();
   await frozen.evaluate(
-    () => new Promise((held) => void navigator.locks.request('progress', () => new Promise(() => held(true)))),
+    () =>
+      new Promise((held) =>
+        navigator.locks
+          .request('progress', () => new Promise(() => held(true)))
+          .catch(({ name }) => (window.lost = name)),
+      ),
   );
   const session = await app.context.newCDPSession(frozen);
   await session.send('Page.setWebLifecycleState', { state: 'frozen' });
@@ -107,6 +114,7 @@ test('saving goes on while a frozen tab holds the lock', async ({ app }) => {
 
   await session.send('Page.setWebLifecycleState', { state: 'active' });
   await expectLine(frozen, upTo(CLOVERS, 5));
+  expect(await frozen.evaluate('lost')).toBe('AbortError');
 });
 
 test('30 open boards show one game, which counts once', async ({ app }) => {
@@ -119,7 +127,9 @@ test('30 open boards show one game, which counts once', async ({ app }) => {
   }
   for (const tab of tabs) await expectLine(tab, upTo(CLOVERS, 3));
   await button(tabs[7], 'New deal').click();
-  await play(tabs[7], 'sw');
+  await expect(notes(tabs[7])).toContainText('set aside');
+  const deal = Number((await readDeal(tabs[7])).split('/')[1]);
+  await play(tabs[7], legalMoves(VARIANTS[CLOVERS.game], positionAfter({ game: CLOVERS.game, deal }))[0]);
   expect(await readStats(tabs[7], 'Four Leaf Clovers')).toMatchObject({ Played: '1' });
 });
 
