@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pointOf } from '@/tests/e2e/support/board';
 import { Chromium } from '@/tests/e2e/support/chromium';
-import { tableReady } from '@/tests/e2e/support/table';
+import { button, tableReady } from '@/tests/e2e/support/table';
 import { afterHundredMoves, afterShuttling, median } from './profiles';
 
 const MOVES = 80;
@@ -99,7 +99,8 @@ export async function benchDragAndMemory(scratch: string) {
   console.log(`\nJS heap (target: under 5 MB when idle)\n  Idle: ${idle}`);
   await page.getByRole('button', { name: 'Four Seasons' }).click();
   for (let deals = 1; deals <= 200; deals++) {
-    await page.keyboard.type('sssn');
+    await page.keyboard.type('sss');
+    await button(page, 'New deal').dispatchEvent('click');
     if (deals % 50 > 0) continue;
     await sleep(1000);
     console.log(`  After ${deals} deals: ${await heap()}`);

@@ -7,7 +7,7 @@ import { expectNoViolations } from './support/axe';
 import {
   button,
   expectLine,
-  openLine,
+  openLine, pressAlone,
   pile,
   rushLine,
   setSettings,
@@ -54,7 +54,7 @@ test('a held key draws once, and the focus outlives a button that goes away', as
   for (const key of ['Enter', 'Enter', 'Enter', 's', 's']) await page.keyboard.down(key);
   for (const key of ['Enter', 's']) await page.keyboard.up(key);
   await expectLine(page, { ...DEAL, moves: 'sw sw' });
-  await page.keyboard.press('t');
+  await pressAlone(page, 't');
   await button(page, 'Play it').press('Enter');
   await expect(pile(page, 's').getByRole('button')).toBeFocused();
 });
@@ -104,7 +104,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       const win = shortWinOf('four-leaf-clovers');
       await setShortcuts(app, 2);
       const page = await openLine(app, DEAL, { introduced: [], showVerdict: true });
-      await page.keyboard.press('t');
+      await pressAlone(page, 't');
       await expect(button(page, 'Play it')).toBeVisible();
       for (const season of THEMES) {
         await setSettings(app, { season });
@@ -124,7 +124,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('axe finds nothing in any dialog or the popup', async ({ app }) => {
       const page = await openLine(app, { ...DEAL, moves: 'sw '.repeat(5) });
-      await page.keyboard.press('n');
+      await pressAlone(page, 'n');
       await setShortcuts(app, 2);
       for (const dialog of [
         'shortcuts',

@@ -1,7 +1,7 @@
 import { POSITIONS, TALL_PILES, positionAfter } from '@/tests/cases';
 import { drag, expect, pointOf, test } from './support';
 import { expectNothingHidden } from './support/overlap';
-import { button, expectLine, fromMenu, notes, openLine, pile, setSettings } from './support/table';
+import { button, expectLine, fromMenu, notes, openLine, pressAlone, pile, setSettings } from './support/table';
 
 /** A phone, half a laptop and a whole one at 200% zoom, a laptop at 300%, half a laptop, a tall window, a laptop and 4K. */
 const SIZES = [
@@ -95,7 +95,7 @@ for (const fontSize of FONT_SIZES) {
     };
     await check(await app.openDeal('four-seasons/2'), 'the guide', 'gold frames');
     const page = await openLine(app, { game: 'four-leaf-clovers', deal: 31572, moves: 'cx bx' });
-    await page.keyboard.press('t');
+    await pressAlone(page, 't');
     await check(page, 'a hint', 'Move the');
     await button(page, 'Dismiss').click();
     await expect(notes(page)).toHaveText('');

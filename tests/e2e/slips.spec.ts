@@ -1,11 +1,15 @@
-import { expect, test } from './support';
+import { ALONE_MS } from '@/lib/board/typing';
+import { words } from '@/tests/cases';
+import { expect, play, test } from './support';
 import {
   button,
   expectLine,
   fromMenu,
   notes,
   openLine,
+  pressAlone,
   readStats,
+  storedGame,
   setSettings,
   upTo,
   winOf,
@@ -78,11 +82,36 @@ test('a win outlasts a click on its game’s name, and time and moves can be hid
   }
 });
 
-test('a search that begins with a command says what it did, and Undo takes that back', async ({ app }) => {
+test('a search typed at the table deals nothing and takes no hint, though N alone deals', async ({ app }) => {
   const line = upTo(CLOVERS, 10);
   const page = await openLine(app, line);
-  await page.keyboard.type('no way');
-  await expect(notes(page)).toContainText('Your typing dealt a new game');
-  await button(page, 'Undo').click();
-  await expectLine(page, line);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const search of ['news near me', 'nasa', 'tiktok', 'reddit']) {
+    await page.keyboard.press('Escape');
+    await page.evaluate((text) => {
+      for (const key of text) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    }, search);
+    await expect(notes(page)).toContainText('To search, click the address bar');
+    await page.clock.runFor(2000);
+    await expectLine(page, line);
+  }
+  expect(await storedGame(app, line.game)).toMatchObject({ cursor: 10, assisted: false });
+  await pressAlone(page, 'n');
+  await page.clock.runFor(ALONE_MS);
+  await expect(notes(page)).toContainText(`Deal ${line.deal} is set aside`);
+});
+
+test('if the dialogs cannot be loaded, the table says so and plays on', async ({ app, errors }) => {
+  errors.allow(/Failed to load resource/);
+  const page = await openLine(app, upTo(SEASONS, 5));
+  await page.route('**/Dialogs-*.js', (route) => route.abort());
+  await fromMenu(page, 'Statistics');
+  await expect(notes(page).getByRole('alert')).toContainText('could not be loaded');
+  await play(page, words(SEASONS.moves)[5]);
+  await expectLine(page, upTo(SEASONS, 6));
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(notes(page)).toHaveText('');
+  expect(await readStats(page, 'Four Seasons')).toMatchObject({ Played: '0' });
 });

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { daysOfMonth } from '@/lib/deals/calendar';
+import { dayIndex, withBit } from '@/lib/progress/results';
 import { SEASONS } from '@/lib/progress/settings';
 import { MAIN_IDS } from '@/lib/rules/variants';
 import { expectContrast } from './contrast';
 import { expect, test } from './support';
-import { button, expectSaved, openLine, setSettings, setShortcuts, tableReady } from './support/table';
+import { button, expectSaved, openLine, pressAlone, setSettings, setShortcuts, tableReady } from './support/table';
 
 /** It has an empty space, foundations that are not started, and both of the stock's labels. */
 const LINE = { game: 'four-seasons', deal: 2, moves: 'dx sw sw sw sw sw' } as const;
@@ -15,8 +16,7 @@ const pictureOf = (page: Page) =>
   );
 const expectPicture = (page: Page, name: string) => expect.poll(() => pictureOf(page)).toBe(name);
 
-const winsOn = (dates: string[]) =>
-  dates.reduce<DailyWins | undefined>((wins, date) => withDailyWin(wins, date, 'later'), undefined);
+const winsOn = (dates: string[]) => ({ won: dates.map(dayIndex).reduce(withBit, ''), onTheDay: '' });
 
 test('neither the cards nor the cover come before the valley', async ({ app }) => {
   await openLine(app, LINE, { season: 'autumn', scheme: 'dark' });
@@ -54,7 +54,7 @@ test('each daily won this month lights a lantern, and a new month puts them out'
   const lanterns = page.locator('.lantern');
   await expect(lanterns).toHaveCount(0);
   const store = (...dates: string[][]) =>
-    app.local.write(Object.fromEntries(MAIN_IDS.map((id, n) => [dailyKey(id, '2027'), winsOn(dates[n])])));
+    app.local.write(Object.fromEntries(MAIN_IDS.map((id, n) => [`v1/daily/${id}/2027`, winsOn(dates[n])])));
   await store(['2027-02-28', '2027-03-01', '2027-03-31'], ['2027-03-01']);
   await expect(lanterns).toHaveCount(3);
   await store(daysOfMonth('2027-03-01'), daysOfMonth('2027-03-01'));
@@ -81,7 +81,7 @@ for (const covered of [false, true]) {
         await page.goto(app.url('newtab.html'));
         await expect(button(page, 'Play')).toBeVisible();
       } else {
-        await page.keyboard.press('t');
+        await pressAlone(page, 't');
         await expect(page.locator('[data-hint=from] .ring')).toBeVisible();
       }
       for (const season of SEASONS) {

@@ -30,6 +30,7 @@ export async function playerAfter(line: Line, settings = {}) {
         hand,
         lesson: () => undefined,
         isCovered: () => false,
+        leftBySafe: () => [],
       });
       const controls = {
         table,

@@ -8,7 +8,7 @@ import { requireProgram } from '#setup/install-programs.js';
 import { findNamed } from '#setup/programs.js';
 import { ROOT } from '#setup/project.js';
 import { VALLEY_WIDTHS, valleyFile } from '@/lib/page/valley';
-import { SEASONS } from '@/lib/progress';
+import { SEASONS } from '@/lib/progress/peek';
 import { paletteOf } from './palettes';
 import { picture } from './picture';
 import { HEIGHT, WIDTH } from './stage';

@@ -76,6 +76,12 @@ export const rushLine = (page: Page, moves?: string) =>
     for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
   }, keysOf(moves));
 
+/** A command's key counts only on its own, and Escape ends any run of letters before it. */
+export async function pressAlone(page: Page, key: string) {
+  await page.keyboard.press('Escape');
+  await page.keyboard.press(key);
+}
+
 /** Opens a deal and plays a line of it. */
 export async function openLine(app: Chromium, line: Line, settings: Partial<Settings> = {}) {
   await setSettings(app, { ...BY_HAND, ...settings });
