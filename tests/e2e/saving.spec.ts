@@ -93,7 +93,11 @@ test('a move survives a tab that closes while another holds the lock', async ({ 
 
 test('30 open boards show one game, which counts once', async ({ app }) => {
   const tabs = [await openLine(app, upTo(CLOVERS, 0))];
-  while (tabs.length < 30) tabs.push(await app.newTab());
+  // Each tab that opens makes work in all the others, which a few at a time can share.
+  while (tabs.length < 30)
+    tabs.push(
+      ...(await Promise.all(Array.from({ length: Math.min(5, 30 - tabs.length) }, () => app.newTab()))),
+    );
   for (const [n, tab] of [tabs[29], tabs[0], tabs[14]].entries()) {
     await expectLine(tab, upTo(CLOVERS, n));
     await tab.bringToFront();
