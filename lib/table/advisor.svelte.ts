@@ -91,8 +91,10 @@ export class Advisor {
     if (hint === 'lost') return void (await this.#consultAloud());
     this.advice = typeof hint === 'object' ? { kind: 'hint', hint } : { kind: 'idle' };
     this.check();
-    if (typeof hint === 'string')
-      return table.remark({ type: 'no-advice', code: hint === 'none' ? 'no-guess' : hint });
+    if (typeof hint === 'string') {
+      table.remark({ type: 'no-advice', code: hint === 'none' ? 'no-guess' : hint });
+      return;
+    }
     table.noteHelp();
     table.remark({ type: 'hinted', hint });
   }
@@ -126,7 +128,8 @@ export class Advisor {
     this.advice = { kind: 'idle' };
     if (way === 'none') {
       this.prospect = { kind: 'lost', deal: 'unknown', isDismissed: false };
-      return table.remark({ type: 'no-advice', code: 'no-way-back' });
+      table.remark({ type: 'no-advice', code: 'no-way-back' });
+      return;
     }
     table.noteHelp();
     table.advance(rewind(table.game, way.cursor), { type: 'went-back', from: game, way });

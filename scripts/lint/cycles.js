@@ -39,20 +39,27 @@ function importsOf(root, path) {
   return files;
 }
 
+/** Tests and tools borrow from each other freely, so only their files are held to the rule. */
+const LAYERED = ['lib', 'components'];
+
 /**
  * The shortest circle that an import closes, among the files and folders that lie side by side where the two part.
  * @type {(root: string, importer: string, imported: string) => string[] | undefined}
  */
 function circleOf(root, importer, imported) {
   const depth = importer.split(sep).findIndex((name, n) => name !== imported.split(sep)[n]);
+  const isLayered = LAYERED.some((folder) =>
+    [importer, imported].every((file) => file.startsWith(join(root, folder, sep))),
+  );
   /** @type {(file: string) => string} */
-  const holderOf = (file) => file.split(sep, depth + 1).join(sep);
+  const holderOf = (file) => (isLayered ? file.split(sep, depth + 1).join(sep) : file);
   const [start, first] = [importer, imported].map(holderOf);
   const chains = new Map([[first, [start, first]]]);
   for (const [path, chain] of chains) {
     if (path === start) return chain;
     for (const next of importsOf(root, path).map(holderOf))
-      if (dirname(next) === dirname(start) && !chains.has(next)) chains.set(next, [...chain, next]);
+      if ((!isLayered || dirname(next) === dirname(start)) && !chains.has(next))
+        chains.set(next, [...chain, next]);
   }
   return undefined;
 }

@@ -5,13 +5,13 @@ import { Linter } from 'eslint';
 import { expect, onTestFinished, test } from 'vitest';
 import { cycles } from '@/scripts/lint/cycles.js';
 
-function complaints(files: Record<string, string>) {
+function complaints(files: Record<string, string>, folder = '') {
   const cwd = mkdtempSync(join(tmpdir(), 'fourfold-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  mkdirSync(join(cwd, 'd'));
-  for (const [name, code] of Object.entries(files)) writeFileSync(join(cwd, name), code);
+  mkdirSync(join(cwd, folder, 'd'), { recursive: true });
+  for (const [name, code] of Object.entries(files)) writeFileSync(join(cwd, folder, name), code);
   return new Linter({ cwd })
-    .verify(files['a.ts'], [{ files: ['**/*.ts'] }, cycles], join(cwd, 'a.ts'))
+    .verify(files['a.ts'], [{ files: ['**/*.ts'] }, cycles], join(cwd, folder, 'a.ts'))
     .map(({ message }) => message);
 }
 
@@ -26,9 +26,14 @@ test.each([
     },
     'a.ts → b.svelte.ts → C.svelte → a.ts',
   ],
-  [{ 'a.ts': `import './d/b'`, 'd/b.ts': '', 'd/c.ts': `import '@/a'` }, 'a.ts → d → a.ts'],
 ])('a cycle is found: %j', (files, chain) => {
   expect(complaints(files)).toEqual([`These imports go in a circle: ${chain}.`]);
+});
+
+test('in the product, a circle through a folder is one too', () => {
+  const files = { 'a.ts': `import './d/b'`, 'd/b.ts': '', 'd/c.ts': `import '../a'` };
+  expect(complaints(files, 'lib')).toEqual(['These imports go in a circle: lib/a.ts → lib/d → lib/a.ts.']);
+  expect(complaints(files, 'tools')).toEqual([]);
 });
 
 test('two ways to one file are no cycle', () => {

@@ -11,7 +11,7 @@ import {
   type Results,
   type Sum,
 } from '@/lib/progress/results';
-import { Choice, Count, LARGEST, listOf, type Items, type Kinds } from '@/lib/progress/storage';
+import { Choice, LARGEST, listOf, type Items, type Kinds } from '@/lib/progress/storage';
 import { VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 import {
   gameFrom,
