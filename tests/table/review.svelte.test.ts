@@ -128,9 +128,10 @@ test('a game can be cut at any move, even among automatic ones', () => {
 test('trying a won game again from a move is help, and winning it again counts nothing twice', async () => {
   const { table, play, browser, dealer } = await tabAfter(CLOVERS);
   const [won, stats] = [table.game, table.store.stats(CLOVERS.game)];
+  const id = table.store.idAt(table.slot);
   dealer.newDeal();
   await rest();
-  dealer.tryAgain(won, 10);
+  dealer.tryAgain(id, won, 10);
   await rest();
   expect([table.position, table.game.assisted]).toEqual([positionAfter(upTo(CLOVERS, won.moves - 10)), true]);
   expect((await browser.openTab()).table.position).toEqual(table.position);
@@ -140,10 +141,10 @@ test('trying a won game again from a move is help, and winning it again counts n
 
 test('trying an old game again sets the one on the table aside', async () => {
   const { table, play, note, dealer } = await tabAfter(CLOVERS);
-  const won = table.game;
+  const [won, id] = [table.game, table.store.idAt(table.slot)];
   dealer.openDeal({ variant: CLOVERS.game, deal: 4 });
   await play('ab');
-  dealer.tryAgain(won, 10);
+  dealer.tryAgain(id, won, 10);
   await rest();
   expect(note()).toContain('Deal 4 is set aside');
   expect(table.store.setAside.map(({ game }) => [game.deal, game.moves])).toEqual([[4, 1]]);
