@@ -1,7 +1,7 @@
 import type { Season } from '@/lib/progress/records/settings';
 
 /** Each scene is drawn at these widths. A wider picture takes longer to decode. */
-export const VALLEY_WIDTHS = [1920, 3840];
+export const VALLEY_WIDTHS = [1280, 1920, 3840];
 /** A picture that is enlarged by no more than this still looks sharp. */
 const MOST_ENLARGED = 1.15;
 const NIGHT = '(prefers-color-scheme: dark)';
@@ -27,6 +27,8 @@ function load(file: string): Promise<boolean> {
       image.onload = () => resolve(true);
       image.onerror = () => resolve(false);
     });
+    // Decoding starts now, beside the cards' layout, rather than when they are painted.
+    image.decode().catch(() => undefined);
     latest = { file, image, loaded };
   }
   return latest.loaded;

@@ -43,6 +43,8 @@ test('the picture follows the system’s dark mode and the window’s size, and 
   await expectPicture(page, 'summer-day-1920');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectPicture(page, 'summer-night-1920');
+  await page.setViewportSize({ width: 1366, height: 680 });
+  await expectPicture(page, 'summer-night-1280');
   await page.setViewportSize({ width: 2000, height: 1300 });
   await expectPicture(page, 'summer-night-3840');
   await page.emulateMedia({ forcedColors: 'active' });
@@ -88,7 +90,7 @@ for (const covered of [false, true]) {
       for (const season of SEASONS) {
         for (const scheme of ['light', 'dark'] as const) {
           await setSettings(app, { season, scheme });
-          await expectPicture(page, `${season}-${scheme === 'dark' ? 'night' : 'day'}-1920`);
+          await expectPicture(page, `${season}-${scheme === 'dark' ? 'night' : 'day'}-1280`);
           await expectContrast(page, `${season}, ${scheme}`);
         }
       }
