@@ -4,14 +4,21 @@
   import { reveal } from './reveal';
 
   const { report, onrestore }: { report: Report | undefined; onrestore?: () => void } = $props();
+  let status: HTMLElement;
+
+  /** The button goes with its answer, and would take the focus with it. */
+  function restore(): void {
+    status.focus();
+    onrestore?.();
+  }
 </script>
 
-<div role="status">
+<div role="status" tabindex="-1" bind:this={status}>
   {#if report}
     {#key report}
       <div class="answer" {@attach reveal}>
         <p class={{ 'error-text': !report.ok }}>{report.text}</p>
-        {#if report.restore}<button class="button primary" onclick={onrestore}>
+        {#if report.restore}<button class="button primary" onclick={restore}>
             {t('import.restore')}
           </button>{/if}
       </div>
@@ -20,6 +27,10 @@
 </div>
 
 <style>
+  [role='status'] {
+    outline: none;
+  }
+
   .answer {
     display: grid;
     justify-items: start;

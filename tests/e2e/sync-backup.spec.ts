@@ -122,8 +122,9 @@ test('a profile played on format 2 opens as it was, and its older backup undoes 
 
   await openSync(page);
   await importFile(page, fixture('played-v2/before-reset.json'));
-  await expect(answerOf(page)).toContainText('reset or removed here since');
-  await press(page, 'Bring back');
+  await expect(answerOf(page)).toContainText('since been reset or removed here');
+  await press(page, 'Bring it back');
+  await expect(answerOf(page)).toBeFocused();
   await expect(answerOf(page)).toContainText(/^Added.*1 shortcut/);
   await press(page, 'Close');
   await expect(page.getByRole('link', { name: /Old forum/ })).toBeVisible();

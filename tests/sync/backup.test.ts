@@ -42,7 +42,9 @@ test('a backup offers what was reset or removed since, and brings it back on eve
   await store.changeShortcuts({ remove: store.shortcuts.shown[0] });
   await sync();
   const offer = await imported(backup, all[0]);
-  expect(offer.text).toBe('It holds what was reset or removed here since: 2 games played and 1 shortcut.');
+  expect(offer.text).toBe(
+    'Some of that progress has since been reset or removed here: 2 games played and 1 shortcut.',
+  );
   expect(describeImport(await offer.restore())).toEqual({
     ok: true,
     text: 'Added 2 games played, 2 wins and 1 shortcut.',
