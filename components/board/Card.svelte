@@ -31,13 +31,27 @@
     sketched?: boolean;
   }
 
-  const { card, pile, x = 0, y = 0, scale = 1, drag, covered, hidden, name, sketched, ...marks }: Props = $props();
+  const {
+    card,
+    pile,
+    x = 0,
+    y = 0,
+    scale = 1,
+    drag,
+    covered,
+    hidden,
+    name,
+    sketched,
+    ...marks
+  }: Props = $props();
   const rank = $derived(rankOf(card));
   const suit = $derived(SUIT_PATHS[suitOf(card)]);
   // svelte-ignore state_referenced_locally (it matters only as the card is made)
   const past = { hasLainOpen: marks.arrives ?? false };
   /** A card in a fan gets the rest of its face when it first comes to light, and then keeps it. */
-  const isWhole = $derived((past.hasLainOpen ||= !covered || marks.isWhole === true || (hidden === true && !sketched)));
+  const isWhole = $derived(
+    (past.hasLainOpen ||= !covered || marks.isWhole === true || (hidden === true && !sketched)),
+  );
   const court = $derived(courtNumber(card));
 </script>
 

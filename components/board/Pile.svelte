@@ -28,7 +28,9 @@
   const handle = $derived(
     cards.length > 0 ? boundsOf(cards.slice(-(held || 1)).map((each) => each.rect)) : rect,
   );
-  const squared = $derived(Math.max(0, faceDown - 1) + cards.filter((each) => each.hidden && each.rect.width === rect.width).length);
+  const squared = $derived(
+    Math.max(0, faceDown - 1) + cards.filter((each) => each.hidden && each.rect.width === rect.width).length,
+  );
 </script>
 
 <div

@@ -11,7 +11,9 @@
 </script>
 
 <div role="group" aria-label={t('settings.auto-move.brief')}>
-  <span class="name" title={t('settings.auto-move')}><Icon icon={Zap} /><span>{t('toolbar.auto')}</span></span>
+  <span class="name" title={t('settings.auto-move')}>
+    <Icon icon={Zap} /><span>{t('toolbar.auto')}</span>
+  </span>
   {#each AUTO_MOVE_MODES as mode (mode)}
     <button
       aria-pressed={mode === chosen}

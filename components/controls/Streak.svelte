@@ -9,7 +9,9 @@
   const words = $derived(t('daily.streak', { days }));
 </script>
 
-{#if days > 0}<b title={words} data-streak={days}><Icon icon={Flame} />{inWords ? words : formatNumber(days)}</b>{/if}
+{#if days > 0}<b title={words} data-streak={days}>
+    <Icon icon={Flame} />{inWords ? words : formatNumber(days)}
+  </b>{/if}
 
 <style>
   b {

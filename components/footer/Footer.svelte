@@ -13,7 +13,7 @@
   const { game, settings, variant } = $derived(table);
 </script>
 
-<footer class={{ speaking: message }}>
+<footer class={{ speaking: message, brief: message?.kind === 'safe' || message?.kind === 'note' }}>
   <div class="side on-felt shaded">
     <button
       class="button quiet"
@@ -103,6 +103,22 @@
 
     .speaking .side {
       display: none;
+    }
+  }
+
+  @media (50em <= width < 75em) {
+    .speaking.brief {
+      grid-template-columns: auto minmax(0, auto);
+    }
+
+    .speaking.brief .auto {
+      display: flex;
+    }
+  }
+
+  @media (height < 28em) {
+    :global(body:has(.result)) .side {
+      visibility: hidden;
     }
   }
 

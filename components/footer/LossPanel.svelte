@@ -6,17 +6,20 @@
 
   interface Props {
     advisor: Advisor;
-    cards: number;
     onnewdeal: () => void;
     /** Absent if there is no move to review. */
     onreview?: () => void;
   }
 
-  const { advisor, cards, onnewdeal, onreview }: Props = $props();
+  const { advisor, onnewdeal, onreview }: Props = $props();
   const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : 'unknown');
 </script>
 
-<Note title={describeLoss(advisor.isStuck)} text={describeDeal(dealVerdict, cards)} ondismiss={() => advisor.dismissLoss()}>
+<Note
+  title={describeLoss(advisor.isStuck)}
+  text={describeDeal(dealVerdict)}
+  ondismiss={() => advisor.dismissLoss()}
+>
   {#if dealVerdict === 'winnable'}
     <button class="button" onclick={() => advisor.takeMeBack()}>{t('advice.take-me-back')}</button>
   {/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { cardsOnFoundations } from '@/lib/game/game';
   import type { Message } from '@/lib/page/message';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { slotOf } from '@/lib/progress';
@@ -41,7 +40,6 @@
 {:else if message.kind === 'loss'}
   <LossPanel
     {advisor}
-    cards={cardsOnFoundations(table.game)}
     onnewdeal={() => hand.run('newDeal')}
     onreview={table.game.started ? () => tab.review() : undefined}
   />
@@ -64,7 +62,11 @@
     <button class="button primary" onclick={() => location.reload()}>{t('note.reload')}</button>
   </Note>
 {:else if message.kind === 'safe'}
-  <Note text={describeLeftCard(message.card)} live="status" ondismiss={() => tab.safeTip.dismiss(message.card)} />
+  <Note
+    text={describeLeftCard(message.card)}
+    live="status"
+    ondismiss={() => tab.safeTip.dismiss(message.card)}
+  />
 {:else if message.kind === 'pin'}
   <Note text={t('note.pin')} live="status" ondismiss={() => (tab.pinTip.isShown = false)} />
 {:else if message.kind === 'stop'}

@@ -86,5 +86,29 @@
       flex-wrap: wrap;
       padding-block: 0.3rem;
     }
+
+    /* A title and its choices fit the strip, so that the cards need not make room. */
+    .panel:has(h2) {
+      position: relative;
+      flex-wrap: wrap;
+      padding: 0.2rem 0.3rem;
+    }
+
+    h2 {
+      padding: 0.15rem 2rem 0 0.4rem;
+    }
+
+    h2 + p {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .panel:has(h2) .choices > :global(:last-child) {
+      position: absolute;
+      top: 0;
+      right: 0;
+      min-height: 0;
+      height: 1.8rem;
+    }
   }
 </style>

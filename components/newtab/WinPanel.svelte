@@ -125,7 +125,7 @@
     overflow: auto;
     display: grid;
     gap: 0.35rem;
-    width: clamp(16rem, 38vmin, 19rem);
+    width: clamp(18.5rem, 38vmin, 20rem);
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 1.1rem 0.5rem;
     text-align: center;
     animation: arrive 0.4s backwards;
@@ -137,10 +137,11 @@
     }
   }
 
-  /* In a low window it takes the rows of the toolbar and the foot too. */
+  /* In a low window it takes the foot's row too. */
   @media (height < 28em) {
     section {
-      grid-row: 1 / 4;
+      grid-row: 2 / 4;
+      width: 21rem;
       max-height: 100%;
       margin-top: 0;
       gap: 0.15rem;

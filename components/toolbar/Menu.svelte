@@ -24,13 +24,18 @@
     /** What the toolbar has no room for. */
     children: Snippet;
     news?: string;
+    badge: Snippet;
   }
 
-  const { tab, children, news }: Props = $props();
+  const { tab, children, news, badge }: Props = $props();
   const { table, hand } = $derived(tab);
 </script>
 
-<div class="on-felt"><Tool icon={Menu} label={t('toolbar.menu')} title={t('toolbar.menu')} {news} popovertarget="menu" /></div>
+<div class="on-felt">
+  <Tool icon={Menu} label={t('toolbar.menu')} title={t('toolbar.menu')} {news} popovertarget="menu">
+    {@render badge()}
+  </Tool>
+</div>
 <Popover {tab} id="menu" label={t('toolbar.menu')}>
   {@render children()}
   <Tool icon={ListOrdered} label={t('toolbar.choose-deal')} onclick={() => tab.open('deals')} />

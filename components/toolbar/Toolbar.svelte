@@ -125,6 +125,7 @@
       </div>
     </div>
     <Menu {tab} news={isDailyWaiting ? t('toolbar.daily-waiting') : undefined}>
+      {#snippet badge()}<div class="from-2"><Streak days={streak} /></div>{/snippet}
       <div class="from-3">{@render redo()}{@render restart()}</div>
       <div class="from-2">{@render daily()}</div>
     </Menu>

@@ -2,7 +2,17 @@ import { STOCK, type Pile } from '@/lib/rules/position';
 import { centreOf, type Point } from './geometry';
 import type { Place } from './layout';
 
-export type Command = 'undo' | 'redo' | 'hint' | 'newDeal' | 'restart' | 'waste' | 'keys' | 'cancel' | 'autoMove' | 'autoMoveAlways';
+export type Command =
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'newDeal'
+  | 'restart'
+  | 'waste'
+  | 'keys'
+  | 'cancel'
+  | 'autoMove'
+  | 'autoMoveAlways';
 
 export type KeyAction = { command: Command } | { pile: Pile; toFoundation: boolean } | { step: Point };
 

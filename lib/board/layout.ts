@@ -16,7 +16,7 @@ const SMALLEST_CROSS_CARD = 70;
 /** The space for the waste's trail. From this many pixels on, a table always has one. */
 const TRAIL = { width: 2.3, height: 2.82, always: 1100 };
 /** How much larger the cards of a roomy arrangement count. */
-const ROOMY = 1.15;
+const ROOMY = 1.25;
 
 export interface Preferences {
   layout: LayoutStyle;
@@ -102,7 +102,11 @@ function arrange(
     ...{ table, card, style, places },
     laps: laps && { ...cornerOf(laps), width, height: width },
     trail: trails
-      .map(({ x, y }) => ({ ...cornerOf({ x: x + 0.5, y }), width: TRAIL.width * width, height: TRAIL.height * width }))
+      .map(({ x, y }) => ({
+        ...cornerOf({ x: x + 0.5, y }),
+        width: TRAIL.width * width,
+        height: TRAIL.height * width,
+      }))
       .at(0),
   };
 }

@@ -70,7 +70,10 @@ function fanOut(
 /** The top card keeps its place. The others read like lines of text, oldest first, so that a draw moves only one. */
 function trailOut(cards: readonly Card[], { rect }: Place, trail: Rect): CardScene[] {
   const [width, height] = [rect.width, rect.height].map((length) => Math.round(length * TRAIL.scale));
-  const step = { x: (trail.width - width) / (TRAIL.perRow - 1), y: (trail.height - height) / (TRAIL.rows - 1) };
+  const step = {
+    x: (trail.width - width) / (TRAIL.perRow - 1),
+    y: (trail.height - height) / (TRAIL.rows - 1),
+  };
   const first = Math.max(0, cards.length - 1 - TRAIL.rows * TRAIL.perRow);
   return cards.map((card, n) => {
     if (n === cards.length - 1) return { card, rect };
@@ -85,12 +88,16 @@ function trailOut(cards: readonly Card[], { rect }: Place, trail: Rect): CardSce
 export function sceneOf(variant: Variant, position: Position, layout: Layout): Scene {
   const foundations = foundationsOf(variant, position);
   const isWanted = (card: Card): boolean =>
-    foundations.some(({ needs }) => needs?.rank === rankOf(card) && (needs.suit ?? suitOf(card)) === suitOf(card));
-  const marked = (cards: CardScene[]): CardScene[] => cards.map((each) => ({ ...each, wanted: isWanted(each.card) }));
+    foundations.some(
+      ({ needs }) => needs?.rank === rankOf(card) && (needs.suit ?? suitOf(card)) === suitOf(card),
+    );
+  const marked = (cards: CardScene[]): CardScene[] =>
+    cards.map((each) => ({ ...each, wanted: isWanted(each.card) }));
   const piles = layout.places.map((place): PileScene => {
     const { pile, key } = place;
     const empty = { ...place, cards: [], faceDown: 0 };
-    if (pile === STOCK) return { ...empty, faceDown: position[STOCK].length, closed: position[STOCK].length === 0 };
+    if (pile === STOCK)
+      return { ...empty, faceDown: position[STOCK].length, closed: position[STOCK].length === 0 };
     if (pile === WASTE) {
       const [waste, { trail }] = [position[WASTE], layout];
       const cards = trail ? trailOut(waste, place, trail) : fanOut(waste, place, WASTE_SHOWN).cards;
@@ -101,7 +108,12 @@ export function sceneOf(variant: Variant, position: Position, layout: Layout): S
       return { ...empty, cards: fanOut(cards, place, 1).cards, needs };
     }
     const { cards, index } = fanOut(position[pile], place);
-    return { ...empty, index, closed: cards.length === 0 && variant.spaces === 'stay-empty', cards: marked(cards) };
+    return {
+      ...empty,
+      index,
+      closed: cards.length === 0 && variant.spaces === 'stay-empty',
+      cards: marked(cards),
+    };
   });
   return { variant, position, layout, piles };
 }

@@ -11,7 +11,9 @@ const areaOf = ({ rect, cards }: PileScene): Rect =>
   boundsOf([rect, ...cards.map((each) => each.rect).filter(({ width }) => width === rect.width)]);
 
 export const pileAt = (scene: Scene, point: Point): PileScene | undefined =>
-  scene.piles.find((pile) => [areaOf(pile), ...pile.cards.map(({ rect }) => rect)].some((rect) => contains(rect, point)));
+  scene.piles.find((pile) =>
+    [areaOf(pile), ...pile.cards.map(({ rect }) => rect)].some((rect) => contains(rect, point)),
+  );
 
 /** The card that shows at a point of a pile, with those on top of it. */
 export function runAt({ pile, cards }: PileScene, point: Point): Run {

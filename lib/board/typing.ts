@@ -1,9 +1,9 @@
 import type { KeyAction } from './keys';
 
 /** Letters closer together than this belong to one run. */
-export const ALONE_MS = 450;
+export const ALONE_MS = 600;
 /** A longer pause ends some typing. */
-const PAUSE_MS = 1500;
+const PAUSE_MS = 850;
 
 const WEIGHTY = ['hint', 'restart', 'newDeal', 'autoMove', 'autoMoveAlways'];
 

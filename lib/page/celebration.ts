@@ -8,13 +8,13 @@ const STAGGER_MS = 26;
 const WAYPOINTS = 24;
 
 /** Half the angle of a leaf's fan, in radians. */
-const LEAF = 1.05;
+const LEAF = 0.85;
 
 /** The card spirals out of its foundation and settles in a clover of four fans, each a run of thirteen. */
 function flightOf(index: number, table: Size, card: Size, from: Point): Keyframe[] {
   const reach = Math.min(table.width, table.height) / 2;
-  const height = Math.min(card.height * 1.2, reach * 0.5);
-  const stalk = (side: number): number => Math.min(reach * 0.5, side / 2 - height * 1.24);
+  const height = Math.min(card.height * 1.3, reach * 0.54);
+  const stalk = height * 0.56;
   // The stalks go round a box rather than an ellipse, so that no card swings over the toolbar.
   const along = (share: number): number => clamp(share * Math.SQRT2, -1, 1);
   const leaf = ((Math.floor(index / 13) + 0.5) * Math.PI) / 2;
@@ -23,8 +23,8 @@ function flightOf(index: number, table: Size, card: Size, from: Point): Keyframe
     const out = Math.min(1, (2.2 * step) / WAYPOINTS);
     const turn = leaf - (1 - step / WAYPOINTS) * 2 * Math.PI;
     const tilt = turn + fanned;
-    const x = table.width / 2 + along(Math.sin(turn)) * stalk(table.width) + Math.sin(tilt) * height * 0.58;
-    const y = table.height / 2 - along(Math.cos(turn)) * stalk(table.height) - Math.cos(tilt) * height * 0.58;
+    const x = table.width / 2 + along(Math.sin(turn)) * stalk + Math.sin(tilt) * height * 0.58;
+    const y = table.height / 2 - along(Math.cos(turn)) * stalk - Math.cos(tilt) * height * 0.58;
     const moved = `translate(${(x - from.x) * out}px, ${(y - from.y) * out}px)`;
     return { transform: `${moved} rotate(${tilt * out}rad) scale(${1 + (height / card.height - 1) * out})` };
   });

@@ -53,7 +53,9 @@ export class Motion {
       if (!scene) return;
       const delay = untrack(() => this.landsIn);
       const ended = new AbortController();
-      void loadLate(() => import('./celebration')).then((loaded) => loaded?.celebrate(root, scene, delay, ended.signal));
+      void loadLate(() => import('./celebration')).then((loaded) =>
+        loaded?.celebrate(root, scene, delay, ended.signal),
+      );
       return () => ended.abort();
     });
   }
@@ -72,7 +74,10 @@ export class Motion {
     if (!moves || isSameGame || started) return 0;
     this.#view.isDealing = true;
     clearTimeout(this.#dealTimer);
-    this.#dealTimer = window.setTimeout(() => (this.#view.isDealing = false), glideDeal(this.#view.root, scene));
+    this.#dealTimer = window.setTimeout(
+      () => (this.#view.isDealing = false),
+      glideDeal(this.#view.root, scene),
+    );
     return 0;
   }
 }

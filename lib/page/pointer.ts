@@ -131,8 +131,7 @@ export class Pointer {
     if (onTray) return;
     if (!pile) return this.#listener.tapElsewhere();
     const last = this.#lastTap;
-    const isRepeat =
-      event.pointerType !== 'mouse' && last?.count === 1 && this.#follows(pile, event);
+    const isRepeat = event.pointerType !== 'mouse' && last?.count === 1 && this.#follows(pile, event);
     const press = {
       pointerId: event.pointerId,
       pile,

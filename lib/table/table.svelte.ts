@@ -63,7 +63,9 @@ export class Table {
       const before = this.settings;
       this.#follow(change);
       // A setting that comes by sync moves no card: only the player does that.
-      const isNew = (['autoMove', 'autoFinish'] as const).some((field) => before[field] !== this.settings[field]);
+      const isNew = (['autoMove', 'autoFinish'] as const).some(
+        (field) => before[field] !== this.settings[field],
+      );
       if (isNew && change.source !== 'sync') queueMicrotask(() => this.#automate());
     });
   }
@@ -141,7 +143,8 @@ export class Table {
   }
 
   #automate(): void {
-    if (!isFinished(this.game)) this.advance(games.withAutomation(this.game, this.settings), { type: 'played' });
+    if (!isFinished(this.game))
+      this.advance(games.withAutomation(this.game, this.settings), { type: 'played' });
   }
 
   #emit(event: TableEvent): void {

@@ -71,6 +71,5 @@ export const describeLoss = (isStuck: boolean): string => t(isStuck ? 'advice.no
 
 export const verdictName = (verdict: Answer['verdict'] | 'checking'): string => t(`verdict.${verdict}`);
 
-/** For a lost game: how far it got, and whether its deal could have been won. */
-export const describeDeal = (verdict: Answer['verdict'], cards: number): string =>
-  sentences(cards > 0 && t('loss.progress', { cards }), t(`loss.deal.${verdict}`));
+/** For a lost game: whether its deal could have been won. */
+export const describeDeal = (verdict: Answer['verdict']): string => t(`loss.deal.${verdict}`);

@@ -17,7 +17,10 @@ export const parkFullPage = (): Plugin => ({
       if (!filename.includes('newtab')) return html;
       const words = Object.values(bundle!)
         .filter(({ name }) => languages().includes(name!))
-        .map(({ name, fileName }) => `<link rel="modulepreload" crossorigin href="/${fileName}" hreflang="${name}">`);
+        .map(
+          ({ name, fileName }) =>
+            `<link rel="modulepreload" crossorigin href="/${fileName}" hreflang="${name}">`,
+        );
       const parked = `<template id="full-page">${[...html.match(FULL_PAGE)!, ...words].join('')}</template>`;
       return html.replace(FULL_PAGE, '').replace('</head>', `${parked}${FIRST_FRAME}</head>`);
     },

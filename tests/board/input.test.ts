@@ -143,4 +143,3 @@ test('up and down keep to a column of Simplicity, although a foundation lies nea
   expect(neighbour(places, at('c'), { x: 0, y: 1 })).toBe(at('i'));
   expect(neighbour(places, at('i'), { x: 0, y: -1 })).toBe(at('c'));
 });
-

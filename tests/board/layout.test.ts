@@ -33,7 +33,9 @@ test.each([
     const scene = sceneOf(variant, position, layOut(variant, table, style));
     const areas = scene.piles.flatMap(({ rect, cards }) => {
       const rects = [rect, ...cards.map((each) => each.rect)];
-      return [...new Set(rects.map(({ width }) => width))].map((width) => boundsOf(rects.filter((each) => each.width === width)));
+      return [...new Set(rects.map(({ width }) => width))].map((width) =>
+        boundsOf(rects.filter((each) => each.width === width)),
+      );
     });
     expect(areas.filter((area) => !isInside(area, table))).toEqual([]);
     expect(areas.filter((a, n) => areas.slice(0, n).some((b) => overlapArea(a, b) > 0))).toEqual([]);
@@ -123,23 +125,37 @@ test('the stock can lie on the right, and the piles keep their places', () => {
   expect(right.b).toBe(left.b);
 });
 
-const windows = fc.record({ width: fc.integer({ min: 1100, max: 3840 }), height: fc.integer({ min: 400, max: 2100 }) });
-
-test.each(['four-seasons', ...RELATIVE_IDS])('from 1100 px on, %s shows every index of a waste of 28, in order', (id) => {
-  const variant = VARIANTS[id];
-  const wasteOf = (count, layout) =>
-    sceneOf(variant, { ...sketch(variant, { x: '7H' }), w: DECK.slice(0, count) }, layout).piles.find(({ pile }) => pile === 'w');
-  const check = (table, style) => {
-    const layout = layOut(variant, table, style);
-    const { cards } = wasteOf(28, layout);
-    const indexOf = ({ rect }) => ({ ...rect, width: rect.width * 0.25, height: rect.width * 0.5 });
-    expect(cards.filter((card, n) => cards.slice(n + 1).some(({ rect }) => overlapArea(indexOf(card), rect) > 0))).toEqual([]);
-    const trail = cards.slice(0, -1).map(({ rect }) => rect);
-    expect(trail).toEqual(trail.toSorted((a, b) => a.y - b.y || a.x - b.x));
-    expect([1, 9, 46].map((count) => topRect(wasteOf(count, layout)))).toEqual(Array(3).fill(cards.at(-1).rect));
-  };
-  fc.assert(fc.property(windows, styles, check), { seed: 4, numRuns: 60 });
+const windows = fc.record({
+  width: fc.integer({ min: 1100, max: 3840 }),
+  height: fc.integer({ min: 400, max: 2100 }),
 });
+
+test.each(['four-seasons', ...RELATIVE_IDS])(
+  'from 1100 px on, %s shows every index of a waste of 28, in order',
+  (id) => {
+    const variant = VARIANTS[id];
+    const wasteOf = (count, layout) =>
+      sceneOf(variant, { ...sketch(variant, { x: '7H' }), w: DECK.slice(0, count) }, layout).piles.find(
+        ({ pile }) => pile === 'w',
+      );
+    const check = (table, style) => {
+      const layout = layOut(variant, table, style);
+      const { cards } = wasteOf(28, layout);
+      const indexOf = ({ rect }) => ({ ...rect, width: rect.width * 0.25, height: rect.width * 0.5 });
+      expect(
+        cards.filter((card, n) =>
+          cards.slice(n + 1).some(({ rect }) => overlapArea(indexOf(card), rect) > 0),
+        ),
+      ).toEqual([]);
+      const trail = cards.slice(0, -1).map(({ rect }) => rect);
+      expect(trail).toEqual(trail.toSorted((a, b) => a.y - b.y || a.x - b.x));
+      expect([1, 9, 46].map((count) => topRect(wasteOf(count, layout)))).toEqual(
+        Array(3).fill(cards.at(-1).rect),
+      );
+    };
+    fc.assert(fc.property(windows, styles, check), { seed: 4, numRuns: 60 });
+  },
+);
 
 test.each([
   [1100, 573],
@@ -147,14 +163,24 @@ test.each([
   [1920, 860],
   [900, 850],
 ])('at %i×%i no pile of nine in the cross is too tight to read', (width, height) => {
-  const position = { ...crowded(SEASONS), ...Object.fromEntries([...'abcde'].map((pile) => [pile, DECK.slice(0, 9)])) };
+  const position = {
+    ...crowded(SEASONS),
+    ...Object.fromEntries([...'abcde'].map((pile) => [pile, DECK.slice(0, 9)])),
+  };
   const { piles } = sceneOf(SEASONS, position, layOut(SEASONS, { width, height }, { layout: 'cross' }));
   expect(piles.filter(isTight)).toEqual([]);
 });
 
 test('the cards that the foundations need are marked wherever they lie, and an empty stock is closed', () => {
   const position = sketch(SEASONS, { a: '8H 7S', b: '8S', w: '7C 9H 2D', s: '', x: '7H' });
-  const { piles } = sceneOf(SEASONS, position, layOut(SEASONS, { width: 1366, height: 573 }, { layout: 'cross' }));
+  const { piles } = sceneOf(
+    SEASONS,
+    position,
+    layOut(SEASONS, { width: 1366, height: 573 }, { layout: 'cross' }),
+  );
   const wanted = piles.flatMap(({ cards }) => cards.flatMap((each) => (each.wanted ? each.card : [])));
-  expect([wanted.sort(), piles.filter(({ closed }) => closed).map(({ pile }) => pile)]).toEqual([['7C', '7S', '8H'], ['s']]);
+  expect([wanted.sort(), piles.filter(({ closed }) => closed).map(({ pile }) => pile)]).toEqual([
+    ['7C', '7S', '8H'],
+    ['s'],
+  ]);
 });

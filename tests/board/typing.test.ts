@@ -3,31 +3,57 @@ import { keyAction } from '@/lib/board/keys';
 import { ALONE_MS, TypingWatch } from '@/lib/board/typing';
 import english from '@/locales/en.json';
 
-/** What a text would do if it were typed at the table, with a dot for each pause of a second. */
+/** What a text would do if it were typed at the table, with a dot for each short pause. */
 function actionsOf(text: string, piles: string, gap = 150) {
   const watch = new TypingWatch();
   let now = 0;
   const presses = [...text].flatMap((key) => {
-    now += key === '.' ? 1000 : gap;
+    now += key === '.' ? 650 : gap;
     const action = key === ' ' ? 'space' : keyAction({ key, code: '' }, [...piles], true);
     return key === '.' ? [] : [{ now, action, verdict: watch.note(action, now) }];
   });
   return presses
-    .filter(({ verdict, now: at }, n) => verdict === 'play' || (verdict === 'wait' && !(presses[n + 1]?.now - at < ALONE_MS)))
+    .filter(
+      ({ verdict, now: at }, n) =>
+        verdict === 'play' || (verdict === 'wait' && !(presses[n + 1]?.now - at < ALONE_MS)),
+    )
     .flatMap(({ action }) => action.command ?? action.pile ?? []);
 }
 
 const TABLES = ['abcdeswx', 'abcdefghijklmx'];
 const WEIGHTY = /hint|restart|newDeal|autoMove/;
-const SEARCHES = ['news near me', 'nasa', 'tiktok', 'netflix', 'reddit', 'twitter', 'r/solitaire', 'a t shirt', 'n 64', 'tv'];
+const SEARCHES = [
+  'news near me',
+  'nasa',
+  'tiktok',
+  'netflix',
+  'reddit',
+  'twitter',
+  'r/solitaire',
+  'a t shirt',
+  'n 64',
+  'tv',
+];
 /** Every word of the product's own messages, which are ordinary English. */
-const WORDS = [...new Set(Object.values(english).join(' ').toLowerCase().match(/[a-z]{2,}/g))];
+const WORDS = [
+  ...new Set(
+    Object.values(english)
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z]{2,}/g),
+  ),
+];
 
-test.each([60, 150, 400])('no word typed at %i ms a letter deals, restarts, takes a hint or changes auto-move', (gap) => {
-  expect(WORDS.length).toBeGreaterThan(500);
-  const harmful = [...SEARCHES, ...WORDS].filter((text) => TABLES.some((piles) => WEIGHTY.test(actionsOf(text, piles, gap).join())));
-  expect(harmful).toEqual([]);
-});
+test.each([60, 150, 550])(
+  'no word typed at %i ms a letter deals, restarts, takes a hint or changes auto-move',
+  (gap) => {
+    expect(WORDS.length).toBeGreaterThan(500);
+    const harmful = [...SEARCHES, ...WORDS].filter((text) =>
+      TABLES.some((piles) => WEIGHTY.test(actionsOf(text, piles, gap).join())),
+    );
+    expect(harmful).toEqual([]);
+  },
+);
 
 test.each([
   ['n', 'newDeal'],

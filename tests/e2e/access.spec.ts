@@ -7,7 +7,8 @@ import { expectNoViolations } from './support/axe';
 import {
   button,
   expectLine,
-  openLine, pressAlone,
+  openLine,
+  pressAlone,
   pile,
   rushLine,
   setSettings,

@@ -1,7 +1,16 @@
 import { POSITIONS, TALL_PILES, positionAfter } from '@/tests/cases';
 import { drag, expect, pointOf, test } from './support';
 import { expectNothingHidden } from './support/overlap';
-import { button, expectLine, fromMenu, notes, openLine, pressAlone, pile, setSettings } from './support/table';
+import {
+  button,
+  expectLine,
+  fromMenu,
+  notes,
+  openLine,
+  pressAlone,
+  pile,
+  setSettings,
+} from './support/table';
 
 /** A phone, half a laptop and a whole one at 200% zoom, a laptop at 300%, half a laptop, a tall window, a laptop and 4K. */
 const SIZES = [

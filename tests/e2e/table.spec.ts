@@ -7,7 +7,8 @@ import { setSettings, tableReady, typeLine, upTo, winOf } from './support/table'
 
 const LOST = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk')!;
 
-const drawn = (count: number) => ({ game: 'four-seasons', deal: 617, moves: 'sw '.repeat(count).trim() }) as const;
+const drawn = (count: number) =>
+  ({ game: 'four-seasons', deal: 617, moves: 'sw '.repeat(count).trim() }) as const;
 
 /** The cards of a pile whose index no other card covers, in the pile's order. */
 const readable = (page: Page, name: string) =>
@@ -36,7 +37,9 @@ test('a waste of 26 cards can be read on the table, and its top card keeps its p
   expect(await pointOf(page, 'w')).toEqual(top);
 });
 
-test('foundations name the next card, which is marked, and so is the last move on a return', async ({ app }) => {
+test('foundations name the next card, which is marked, and so is the last move on a return', async ({
+  app,
+}) => {
   const line = upTo(winOf('four-seasons'), 70);
   const page = await openLine(app, line);
   await expect(page.locator('[data-pile=x] .label')).toHaveText([/J♣/, /J♦/, /9♥/, /10♠/]);
@@ -86,7 +89,27 @@ test('a loss that is told in mid-drag leaves the card in the hand', async ({ app
   await expectLine(page, { ...LOST, moves: `${LOST.moves} km` });
 });
 
-test('a press brings the result ahead of the flourish, and all of it fits 640 × 300', async ({ launchChromium }) => {
+test('the loss note leaves the cards where they are', async ({ app }) => {
+  const page = await openLine(app, drawn(46));
+  await expect(button(page, 'Take me back')).toBeVisible();
+  for (const [width, height] of [
+    [1366, 680],
+    [900, 950],
+    [375, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const board = await page.locator('#board').boundingBox();
+    await button(page, 'Dismiss').click();
+    await expect(notes(page)).toHaveText('');
+    expect(await page.locator('#board').boundingBox(), `at ${width}`).toEqual(board);
+    await button(page, 'Hint').click();
+    await expect(button(page, 'Take me back')).toBeVisible();
+  }
+});
+
+test('a press brings the result ahead of the flourish, and all of it fits 640 × 300', async ({
+  launchChromium,
+}) => {
   const app = await launchChromium({ reducedMotion: 'no-preference', viewport: { width: 640, height: 300 } });
   const win = winOf('four-leaf-clovers');
   const moves = win.moves.split(' ');

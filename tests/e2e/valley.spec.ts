@@ -5,7 +5,15 @@ import { SEASONS } from '@/lib/progress/settings';
 import { MAIN_IDS } from '@/lib/rules/variants';
 import { expectContrast } from './contrast';
 import { expect, test } from './support';
-import { button, expectSaved, openLine, pressAlone, setSettings, setShortcuts, tableReady } from './support/table';
+import {
+  button,
+  expectSaved,
+  openLine,
+  pressAlone,
+  setSettings,
+  setShortcuts,
+  tableReady,
+} from './support/table';
 
 /** It has an empty space, foundations that are not started, and both of the stock's labels. */
 const LINE = { game: 'four-seasons', deal: 2, moves: 'dx sw sw sw sw sw' } as const;

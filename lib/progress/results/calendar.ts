@@ -15,7 +15,8 @@ const PREFIX: Key<Year> = 'v1/daily/';
 const yearKey = (variant: VariantId, date: string): Key<Year> => `${PREFIX}${variant}/${date.slice(0, 4)}`;
 
 /** Every month takes 31 places, so no leap year or time zone comes into it. */
-export const dayIndex = (date: string): number => (Number(date.slice(5, 7)) - 1) * 31 + Number(date.slice(8)) - 1;
+export const dayIndex = (date: string): number =>
+  (Number(date.slice(5, 7)) - 1) * 31 + Number(date.slice(8)) - 1;
 
 const merge = (a: Year, b: Year): Year => ({
   won: unionOf(a.won, b.won),

@@ -77,7 +77,8 @@ const LOCAL_FIELDS: readonly Field[] = [
   'sounds',
   'covered',
   'browserPage',
-  'toldOfPin', 'toldOfSafe',
+  'toldOfPin',
+  'toldOfSafe',
   'introduced',
   'interrupted',
 ];
