@@ -4,11 +4,11 @@ import type { InlineConfig, Plugin } from 'vite';
 export function inFewFiles(config: InlineConfig): void {
   const output = config.build!.rolldownOptions!.output!;
   Object.assign(output, {
-    codeSplitting: { groups: [{ name: 'shared', tags: ['$initial'], minShareCount: 2 }] },
+    codeSplitting: { groups: [{ name: 'vendor', test: /node_modules/, tags: ['$initial'], minShareCount: 2 }, { name: 'shared', tags: ['$initial'], minShareCount: 2 }] },
   });
 }
 
-const RUN_AT_ONCE = ['first-frame', 'shared', 'newtab', 'surround'];
+const RUN_AT_ONCE = ['first-frame', 'vendor', 'shared', 'newtab', 'surround'];
 
 /** Chromium keeps no compiled code for an extension. This hint has it compile a file in one go, rather than as it runs. */
 export const compileEarly = (): Plugin => ({

@@ -29,6 +29,12 @@ test.each([
   expectLine(after('de ex'));
 });
 
+test('of brisk clicks, only the second is part of a double click', async () => {
+  const { click, expectLine } = await playerAfter(after('de'), { oneTap: true });
+  click('e', 3);
+  expectLine(after('de ex ex'));
+});
+
 test('a double click on a space fills it, and no more', async () => {
   const { click, expectLine } = await playerAfter(after('dx'), { oneTap: true });
   click('d', 2);
