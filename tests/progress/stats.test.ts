@@ -285,6 +285,16 @@ describe('over several devices', () => {
     expect([await win(home.store, SEASONS), stats(home.store).grouped.helped]).toEqual([[], 1]);
   });
 
+  test('help with a deal holds for a copy of it that arrives later', async () => {
+    const [work, home] = (await devices()).all;
+    await begin(work.store, SEASONS);
+    await leave(work.store);
+    await home.store.noteHelp(work.store.setAside[0].game);
+    await restore(home, await exportBackup(work));
+    await resume(home.store, 0);
+    expect(home.store.gameAt(SEASONS).assisted).toBe(true);
+  });
+
   test('one daily challenge is one win, however often and wherever it is won', async () => {
     const { all, sync } = await devices();
     for (const { store } of [...all, all[0]]) {
