@@ -25,6 +25,7 @@
   const pointer = $derived(marks?.pointers[key]);
   const describe = $derived(marks?.describe);
   const words = $derived(describe?.(scene, isTarget));
+  const beneath = $derived(marks?.isComplete ? words?.covered() : undefined);
   const handle = $derived(
     cards.length > 0 ? boundsOf(cards.slice(-(held || 1)).map((each) => each.rect)) : rect,
   );
@@ -80,7 +81,7 @@
       isLeft={isLeft && n === cards.length - 1}
       isLast={card === marks?.lastMoved}
       isWhole={marks?.isDealing}
-      hasCourts={marks?.hasCourts}
+      hasCourts={marks?.isComplete}
       arrives={marks?.isDrawn}
       {hidden}
       name={words?.cards[n]}
@@ -93,7 +94,7 @@
       data-key={pile.toUpperCase()}
       tabindex={key === marks?.cursor ? 0 : -1}
       aria-label={words.summary}
-      aria-describedby={words.covered && `beneath-${key}`}
+      aria-describedby={beneath && `beneath-${key}`}
       aria-pressed={held > 0 || undefined}
       style:left="{handle.x - rect.x}px"
       style:top="{handle.y - rect.y}px"
@@ -105,7 +106,7 @@
         <svg class="ring" aria-hidden="true"><rect class="casing" /><rect /></svg>
       {/if}
     </button>
-    {#if words.covered}<span id="beneath-{key}" hidden>{words.covered}</span>{/if}
+    {#if beneath}<span id="beneath-{key}" hidden>{beneath}</span>{/if}
     {#if words.label}<div class="label" aria-hidden="true">{words.label}</div>{/if}
   {/if}
 </div>

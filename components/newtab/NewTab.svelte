@@ -3,9 +3,12 @@
   import { untrack } from 'svelte';
   import Footer from '@/components/footer/Footer.svelte';
   import { isFinished } from '@/lib/game/game';
+  import { applyAppearance, rememberAppearance } from '@/lib/page/appearance';
   import { loadLate } from '@/lib/page/lazy';
   import { Motion } from '@/lib/page/motion.svelte';
   import type { Tab } from '@/lib/page/tab.svelte';
+  import { t } from '@/lib/text/catalogue';
+  import { narrateGame } from '@/lib/text/narration';
   import Cover from './Cover.svelte';
   import Lanterns from './Lanterns.svelte';
   import Shower from './Shower.svelte';
@@ -15,6 +18,16 @@
   const { table, view, dealer, announcer } = $derived(tab);
   const { game } = $derived(table);
   const motion = untrack(() => new Motion(view, table));
+
+  $effect(() => {
+    void tab.today;
+    applyAppearance(table.settings);
+    rememberAppearance(table.settings);
+  });
+  $effect(() => {
+    document.title = t(tab.covered ? 'cover.title' : 'product.name');
+    if (!tab.covered) untrack(() => announcer.current ?? announcer.announce(narrateGame(game)));
+  });
 
   // A screen reader ignores words that arrive together with their live region.
   let isListening = $state(false);

@@ -10,7 +10,7 @@ import NewTab from './NewTab.svelte';
 export function surround(tab: Tab): void {
   mount(Toolbar, { target: document.body, anchor: tab.view.root, props: { tab } });
   mount(NewTab, { target: document.body, props: { tab } });
-  tab.view.hasCourts = true;
+  tab.view.isComplete = true;
   showCourts();
   keepValleyFitting();
   announcePresence();

@@ -6,11 +6,9 @@ import Board from '@/components/board/Board.svelte';
 import { replayEarlyInput } from '@/lib/page/early-input';
 import { followLanguage } from '@/lib/page/language.svelte';
 import { reloadOnce } from '@/lib/page/lazy';
+import { nextFrame } from '@/lib/page/next-frame';
 import { openStore } from '@/lib/page/open-store';
 import { startTab } from '@/lib/page/tab.svelte';
-
-/** A tab that is out of sight has no frames. */
-const FRAME_OVERDUE_MS = 100;
 
 const board = document.getElementById('board')!;
 const store = await openStore();
@@ -22,8 +20,5 @@ mount(Board, { target: board, props: tab.view.props });
 flushSync();
 replayEarlyInput();
 
-await new Promise((drawn) => {
-  requestAnimationFrame(drawn);
-  setTimeout(drawn, FRAME_OVERDUE_MS);
-});
+await nextFrame();
 import('@/components/newtab/surround').then(({ surround }) => surround(tab), reloadOnce);

@@ -27,8 +27,8 @@ export interface Marks {
   isDealing: boolean;
   /** Whether the board has been drawn, so that any card that is made from now on arrives in flight. */
   isDrawn: boolean;
-  /** False while a tab opens, since the courts' pictures would hold up the first move. */
-  hasCourts: boolean;
+  /** False while a tab opens, and leaves out what would hold up the first move: pictures, and lists of covered cards. */
+  isComplete: boolean;
   /** The piles whose top card fits a foundation, and is left to the player by Safe. */
   leftBySafe: readonly Pile[];
   /** For a player who has just come back: the card that was moved last. */
@@ -40,7 +40,7 @@ export interface Marks {
 export interface PileWords {
   title: string;
   summary: string;
-  covered?: string;
+  covered(): string | undefined;
   /** The count under the stock or the waste, or the card that a foundation needs. */
   label?: string;
   cards: string[];

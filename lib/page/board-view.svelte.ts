@@ -52,7 +52,7 @@ export class BoardView {
   showsKeys = $state(false);
   isDealing = $state(false);
   isDrawn = false;
-  hasCourts = $state(false);
+  isComplete = $state(false);
   /** Whether the player has come back to this game, and has not yet moved in it. */
   isBack = $state(true);
   /** A pointer is down on the table. */
@@ -84,7 +84,7 @@ export class BoardView {
     const drag = $derived(this.drag);
     const showsKeys = $derived(this.showsKeys);
     const isDealing = $derived(this.isDealing);
-    const hasCourts = $derived(this.hasCourts);
+    const isComplete = $derived(this.isComplete);
     const isDrawn = (): boolean => this.isDrawn;
     const left = $derived(advisor.demo ? [] : leftBySafe().map(({ pile }) => pile));
     const last = $derived(this.isBack && !advisor.demo ? lastMoved(table.game) : undefined);
@@ -120,8 +120,8 @@ export class BoardView {
       get isDrawn() {
         return isDrawn();
       },
-      get hasCourts() {
-        return hasCourts;
+      get isComplete() {
+        return isComplete;
       },
       get leftBySafe() {
         return left;

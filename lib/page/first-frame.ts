@@ -8,12 +8,10 @@ import { nearestLanguage } from '@/lib/text/nearest-language';
 import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts, seasonOf } from './appearance';
 import { keepEarlyInput } from './early-input';
 import { reloadOnce } from './lazy';
+import { nextFrame } from './next-frame';
 import { expectValley, showValley } from './valley';
 
 // This is all that runs before cards show. Every import here is paid for on every new tab.
-
-/** A tab that is hidden before its first frame reports no paint. */
-const PAINT_OVERDUE_MS = 250;
 
 type Markup = (scene: Scene, deal: string) => string;
 
@@ -44,15 +42,6 @@ function loadFullPage(chosenLanguage = ''): void {
   setTimeout(() => localStorage.length);
 }
 
-/** Loading any sooner takes processor time from the frame that the player is waiting for. */
-const painted = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    new PerformanceObserver(() => {
-      if (performance.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
-    }).observe({ type: 'paint', buffered: true });
-    setTimeout(resolve, PAINT_OVERDUE_MS);
-  });
-
 export async function showFirstFrame(markupOf: Markup): Promise<void> {
   const reading = earlyRead(PEEK_KEYS);
   expectValley(seasonOf('calendar', new Date()));
@@ -77,6 +66,7 @@ export async function showFirstFrame(markupOf: Markup): Promise<void> {
     // The full page reads again, and reports what is wrong.
     await parsed;
   }
-  if (drew && !document.hidden) await painted();
+  // Loading any sooner takes processor time from the frame that the player is waiting for.
+  if (drew) await nextFrame();
   loadFullPage(language);
 }

@@ -1,4 +1,3 @@
-import { untrack } from 'svelte';
 import { localDate } from '@/lib/deals/calendar';
 import { isFinished, type Game } from '@/lib/game/game';
 import { requestSync } from '@/lib/platform/sync-requests';
@@ -14,12 +13,11 @@ import { Guide } from '@/lib/table/guide.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { t, wording } from '@/lib/text/catalogue';
-import { narrateGame } from '@/lib/text/narration';
 import { describeDealProblem } from '@/lib/text/refusals';
 import { routeOf, type DialogName } from './address';
 import { ADVICE_MEMORY } from './advice-memory';
 import { Announcer } from './announcer.svelte';
-import { applyAppearance, keepRoomForShortcuts, rememberAppearance } from './appearance';
+import { keepRoomForShortcuts } from './appearance';
 import { BoardView } from './board-view.svelte';
 import { Importer } from './importer.svelte';
 import { listenForInput } from './input.svelte';
@@ -141,15 +139,6 @@ export class Tab {
       return () => announcer.clear();
     });
     $effect(() => () => ended.abort());
-    $effect(() => {
-      void this.today;
-      applyAppearance(table.settings);
-      rememberAppearance(table.settings);
-    });
-    $effect(() => {
-      document.title = t(this.covered ? 'cover.title' : 'product.name');
-      if (!this.covered) untrack(() => announcer.current ?? announcer.announce(narrateGame(table.game)));
-    });
   }
 
   open(dialog: DialogName): void {

@@ -56,7 +56,7 @@ function labelOf({ pile, cards, faceDown, needs, rect }: PileScene): string | un
 export const describePile = (pile: PileScene, takesSelected: boolean): PileWords => ({
   title: pileTitle(pile.pile),
   summary: summarise(pile, takesSelected),
-  covered: describeCovered(pile),
+  covered: () => describeCovered(pile),
   label: labelOf(pile),
   cards: pile.cards.map(({ card }) => cardName(card)),
 });
