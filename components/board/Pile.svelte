@@ -103,7 +103,7 @@
     >
       <!-- Shapes rather than borders, which a browser that forces pages to be dark would darken. -->
       {#if held > 0 || isTarget || pointer === 'from' || pointer === 'to'}
-        <svg class="ring" aria-hidden="true"><rect class="casing" /><rect /></svg>
+        <svg class="ring" aria-hidden="true"><rect class="casing" /><rect class="stroke" /></svg>
       {/if}
     </button>
     {#if beneath}<span id="beneath-{key}" hidden>{beneath}</span>{/if}

@@ -14,11 +14,14 @@ const board = document.getElementById('board')!;
 const store = await openStore();
 await followLanguage(store);
 const tab = startTab(store, board);
+flushSync();
+// Before the board is made, so that it is made once, as these moves leave it.
+replayEarlyInput();
 // The live board takes the place of the first frame's in one task, so no frame is without cards.
 board.replaceChildren();
 mount(Board, { target: board, props: tab.view.props });
 flushSync();
-replayEarlyInput();
 
 await nextFrame();
+await new Promise((drawn) => setTimeout(drawn));
 import('@/components/newtab/surround').then(({ surround }) => surround(tab), reloadOnce);

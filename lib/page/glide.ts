@@ -60,7 +60,7 @@ interface Flight {
 }
 
 /** By the card's name, because a card that changes piles gets a new element. */
-const inFlight = new Map<string, Flight & { element: HTMLElement; animations: Animation[] }>();
+const inFlight = new Map<string, Flight & { element: HTMLElement; beneath: Element | null; animations: Animation[] }>();
 
 function halt(card: string): void {
   const flight = inFlight.get(card);
@@ -71,6 +71,7 @@ function halt(card: string): void {
   }
   flight.element.style.zIndex = '';
   delete flight.element.dataset.flying;
+  flight.beneath?.removeAttribute('data-open');
   inFlight.delete(card);
 }
 
@@ -99,8 +100,10 @@ function fly(card: string, element: HTMLElement | undefined, flight: Flight): vo
     ),
   ];
   animations[0].onfinish = (): void => halt(card);
-  inFlight.set(card, { ...flight, element, animations });
+  const beneath = layers ? element.previousElementSibling : null;
+  inFlight.set(card, { ...flight, element, beneath, animations });
   if (!layers) return;
+  beneath?.toggleAttribute('data-open', true);
   element.dataset.flying = '';
   // Stacking is set in steps, because animating z-index would have the page painted on every frame.
   const takeOff = (): void => void (element.style.zIndex = String(Z.flying + layers[1]));

@@ -7,7 +7,8 @@ import { FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
 import { t } from '@/lib/text/catalogue';
 import { noteInput, playableScene, type Controls } from './controls';
 
-function focusPlace({ view }: Controls, key: string): void {
+export function focusPlace({ view }: Pick<Controls, 'view'>, key: string): void {
+  view.focused = key;
   view.root.querySelector<HTMLElement>(`[data-place="${key}"] > .handle`)?.focus();
 }
 
