@@ -156,7 +156,8 @@ export class Dealer {
       // Deals that were passed over untouched, as by a double click, are taken back together.
       const isRepeat = this.canTakeBack && !table.game.started && isSameSlot(slot, table.slot);
       const before = isRepeat ? this.#before! : this.#remember(slot);
-      this.#before = before;
+      // A tab that opens at a deal's address has never shown the untouched deal that it replaces.
+      this.#before = before.game.started || byDifficulty ? before : undefined;
       // Whoever deals again has seen the notice of a displaced game, and moved on.
       const announced = store.displaced.at(0);
       if (announced && [slotOf(announced.game), slot].every((each) => isSameSlot(each, table.slot)))
