@@ -60,7 +60,10 @@ interface Flight {
 }
 
 /** By the card's name, because a card that changes piles gets a new element. */
-const inFlight = new Map<string, Flight & { element: HTMLElement; beneath: Element | null; animations: Animation[] }>();
+const inFlight = new Map<
+  string,
+  Flight & { element: HTMLElement; beneath: Element | null; animations: Animation[] }
+>();
 
 function halt(card: string): void {
   const flight = inFlight.get(card);

@@ -4,7 +4,12 @@ import type { InlineConfig, Plugin } from 'vite';
 export function inFewFiles(config: InlineConfig): void {
   const output = config.build!.rolldownOptions!.output!;
   Object.assign(output, {
-    codeSplitting: { groups: [{ name: 'vendor', test: /node_modules/, tags: ['$initial'], minShareCount: 2 }, { name: 'shared', tags: ['$initial'], minShareCount: 2 }] },
+    codeSplitting: {
+      groups: [
+        { name: 'vendor', test: /node_modules/, tags: ['$initial'], minShareCount: 2 },
+        { name: 'shared', tags: ['$initial'], minShareCount: 2 },
+      ],
+    },
   });
 }
 
