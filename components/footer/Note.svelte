@@ -94,8 +94,11 @@
       padding: 0.2rem 0.3rem;
     }
 
-    h2 {
-      padding: 0.15rem 2rem 0 0.4rem;
+    .words:has(h2) {
+      flex-basis: 80%;
+      align-content: center;
+      min-height: 1.75rem;
+      margin: 0 2.5rem 0 0.4rem;
     }
 
     h2 + p {
@@ -105,10 +108,10 @@
 
     .panel:has(h2) .choices > :global(:last-child) {
       position: absolute;
-      top: 0;
+      top: 0.2rem;
       right: 0;
       min-height: 0;
-      height: 1.8rem;
+      height: 1.75rem;
     }
   }
 </style>

@@ -221,6 +221,10 @@
     hr {
       margin: 0 0.2rem;
     }
+
+    .auto :global(.name span) {
+      display: none;
+    }
   }
 
   /* Three names are too many to wrap, so beside a relative's the main games go into the game menu. */

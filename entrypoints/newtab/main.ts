@@ -23,5 +23,5 @@ mount(Board, { target: board, props: tab.view.props });
 flushSync();
 
 await nextFrame();
-await new Promise((drawn) => setTimeout(drawn));
+await scheduler.postTask(() => undefined, { priority: 'background' });
 import('@/components/newtab/surround').then(({ surround }) => surround(tab), reloadOnce);

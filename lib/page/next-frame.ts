@@ -4,5 +4,5 @@ const OVERDUE_MS = 100;
 export const nextFrame = (): Promise<unknown> =>
   new Promise((resolve) => {
     requestAnimationFrame(resolve);
-    setTimeout(resolve, document.hidden ? 0 : OVERDUE_MS);
+    void scheduler.postTask(() => resolve(undefined), { delay: document.hidden ? 0 : OVERDUE_MS });
   });

@@ -16,7 +16,8 @@ export const parkFullPage = (): Plugin => ({
     handler(html, { filename, bundle }) {
       if (!filename.includes('newtab')) return html;
       const words = Object.values(bundle!)
-        .filter(({ name }) => languages().includes(name!))
+        .filter((file) => file.type === 'chunk')
+        .filter(({ name }) => languages().includes(name))
         .map(
           ({ name, fileName }) =>
             `<link rel="modulepreload" crossorigin href="/${fileName}" hreflang="${name}">`,

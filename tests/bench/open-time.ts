@@ -6,11 +6,11 @@ import { buildOf } from '#setup/project.js';
 import { BareBrowser } from './bare-browser';
 import { afterHundredMoves, afterTenYears, median } from './profiles';
 
-/** Notes the end of each frame that adds cards, and of the one that has the toolbar and takes input. */
+/** Notes the end of each frame that adds cards, and of the one that takes input. */
 const WATCH = `
   window.cardCount = 0;
   const note = (name) => requestAnimationFrame(() => setTimeout(() => (window[name] = performance.now())));
-  addEventListener('table-ready', () => note('wholeAt'));
+  addEventListener('table-ready', () => note('readyAt'));
   new MutationObserver(() => {
     const { length } = document.querySelectorAll('[data-card], .card');
     if (length > cardCount) note('lastCardAt');
@@ -20,8 +20,8 @@ const WATCH = `
 const SHOWN_AT = `new Promise((resolve) => {
   setInterval(() => {
     const [paint] = performance.getEntriesByName('first-contentful-paint');
-    if (paint && window.lastCardAt && (window.wholeAt || cardCount === 1))
-      resolve([Math.max(paint.startTime, lastCardAt), cardCount, window.wholeAt]);
+    if (paint && window.lastCardAt && (window.readyAt || cardCount === 1))
+      resolve([Math.max(paint.startTime, lastCardAt), cardCount, window.readyAt]);
   }, 20);
   setTimeout(() => resolve([]), 5000);
 })`;
@@ -68,7 +68,7 @@ async function compare(scratch: string, runs: number, isWarm: boolean) {
       ...page,
       browser: new BareBrowser(folder, join(scratch, `profile-${n}`)),
       times: [] as number[],
-      wholes: [] as number[],
+      readyTimes: [] as number[],
     };
   });
 
@@ -78,24 +78,22 @@ async function compare(scratch: string, runs: number, isWarm: boolean) {
       await browser.inNewTab(items ? `chrome.storage.local.set(${JSON.stringify(items)})` : '');
     }
     for (let run = 0; run < runs; run++) {
-      for (const { name, browser, cards, times, wholes } of pages) {
-        const [ms, shown, whole] = await browser.inNewTab(SHOWN_AT);
+      for (const { name, browser, cards, times, readyTimes } of pages) {
+        const [ms, shown, ready] = await browser.inNewTab(SHOWN_AT);
         if (shown !== cards) throw new Error(`${name} showed ${shown} cards, not ${cards}.`);
         times.push(ms);
-        wholes.push(whole);
+        readyTimes.push(ready);
       }
     }
   } finally {
     await Promise.all(pages.map(({ browser }) => browser.close()));
   }
 
-  console.log(
-    `\nA ${isWarm ? 'warm' : 'cold'} tab, until every card shows (median of ${runs}; target 1.30×)`,
-  );
+  console.log(`\nA ${isWarm ? 'warm' : 'cold'} tab, until every card shows (median of ${runs})`);
   const figure = (times) =>
     `${median(times).toFixed(0)} ms, ${(median(times) / median(pages[0].times)).toFixed(2)}×`;
-  for (const { name, times, wholes, items } of pages)
-    console.log(`  ${name}: ${figure(times)}${items ? `; whole at ${figure(wholes)}` : ''}`);
+  for (const { name, times, readyTimes, items } of pages)
+    console.log(`  ${name}: ${figure(times)}${items ? `; takes input at ${figure(readyTimes)}` : ''}`);
 }
 
 export async function benchOpenTime(scratch: string, runs: number) {

@@ -77,8 +77,11 @@ test('a screen reader hears the deal, the piles and every move, and nothing of t
   expect(leaks.filter((card) => card[0] !== '2')).toEqual([]);
   await expect(pile(page, 's').locator('[data-card]')).toHaveCount(0);
 
-  await setSettings(app, { autoMove: 'always', hideCounters: true });
-  await expect(page.getByRole('timer')).toHaveCount(0);
+  // Undo takes back what the change plays at once, so that the next move has it to cause.
+  await page.keyboard.press('s');
+  await button(page, 'Always').click();
+  await button(page, 'Undo').click();
+  await expectLine(page, { ...DEAL, moves: 'sw' });
   // A screen reader activates a button with a bare click.
   await pile(page, 'a').getByRole('button').dispatchEvent('click');
   await expect(spoken(page)).toHaveText('The Queen of diamonds is selected. It can go to pile C.');
@@ -125,7 +128,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('axe finds nothing in any dialog or the popup', async ({ app }) => {
       const page = await openLine(app, { ...DEAL, moves: 'sw '.repeat(5) });
-      await pressAlone(page, 'n');
+      await button(page, 'New deal').click();
       await setShortcuts(app, 2);
       for (const dialog of [
         'shortcuts',

@@ -1,6 +1,8 @@
+import { automaticMoves } from '@/lib/rules/automatic';
+import { VARIANTS } from '@/lib/rules/variants';
 import { gameName } from '@/lib/text/names';
 import '@/scripts/messages/english';
-import { POSITIONS, words } from '@/tests/cases';
+import { positionAfter, POSITIONS, words } from '@/tests/cases';
 import { shuttle } from '@/tests/game/games';
 import { expect, readPiles, test } from './support';
 import {
@@ -12,6 +14,7 @@ import {
   openLine,
   progress,
   readStats,
+  spoken,
 } from './support/table';
 import { BY_HAND, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
 
@@ -25,6 +28,15 @@ for (const game of ['four-seasons', 'four-leaf-clovers'] as const) {
     const page = await openLine(app, start);
     await setSettings(app, { autoMove: 'always', autoFinish: true, hideCounters: true });
     await expect(page.getByRole('timer')).toHaveCount(0);
+    // The change acts at once, and may be what loses the game.
+    if (
+      automaticMoves(VARIANTS[game], positionAfter(start), { autoMove: 'always', autoFinish: true }).length >
+      0
+    ) {
+      await expect(spoken(page)).toContainText('foundation');
+      await button(page, 'Undo').click();
+    }
+    await expectLine(page, start);
     const seen = new Set<string>();
     while (!(await button(page, 'Next deal').isVisible())) {
       const piles = JSON.stringify(await readPiles(page));

@@ -66,9 +66,13 @@ test('a first game is guided on the table, from tab to tab, without limiting pla
   await expect.poll(app.local.read).toMatchObject({ [settingKey('introduced')]: { value: MAIN_IDS } });
 });
 
-test('the waste shows its count and its last three cards, and can be looked through', async ({ app }) => {
+test('the waste shows its count and, in a narrow window, its last three cards, and can be looked through', async ({
+  app,
+}) => {
   const line = { game: 'four-seasons', deal: 2, moves: 'sw sw sw sw sw' } as const;
   const page = await openLine(app, line);
+  await expect(pile(page, 'w').getByRole('img')).toHaveCount(5);
+  await page.setViewportSize({ width: 683, height: 700 });
   await expect(pile(page, 'w').getByRole('img')).toHaveCount(3);
   const dialog = page.getByRole('dialog', { name: 'The waste' });
   for (const open of [() => pile(page, 'w').getByText('5 cards').click(), () => page.keyboard.press('v')]) {
@@ -156,12 +160,14 @@ test('undo and redo reach the deal and come back, across a reload', async ({ app
 });
 
 test('undo takes back automatic moves with their cause, and they do not fire again', async ({ app }) => {
-  const deal = { game: 'four-seasons', deal: 2 } as const;
+  const deal = { game: 'four-seasons', deal: 2, moves: 'sw' } as const;
   const page = await openLine(app, deal);
-  await setSettings(app, { autoMove: 'always', hideCounters: true });
-  await expect(progress(page)).toHaveText('1/52 cards');
-  await play(page, 'sw');
+  await button(page, 'Always').click();
   await expectLine(page, { ...deal, moves: 'sw dx ex' });
+  await button(page, 'Undo').click();
+  await expectLine(page, deal);
+  await play(page, 'sw');
+  await expectLine(page, { ...deal, moves: 'sw sw dx ex' });
   await button(page, 'Undo').click();
   await expectSaved(app, deal);
   await page.reload();

@@ -64,11 +64,11 @@ test('the popup uses an open board, or opens one, and stops Show me', async ({ a
   await expectLine(boards(app)[0], CLOVERS);
 });
 
-for (const [line, move, turns] of [
-  [{ game: 'four-seasons', deal: 2 }, 'sw', 'swDE'],
-  [{ game: 'four-leaf-clovers', deal: 3 }, 'ac', 'acFG'],
+for (const [line, atOnce, move, caused] of [
+  [{ game: 'four-seasons', deal: 2 }, 'dx ex', 'sw', ''],
+  [{ game: 'four-leaf-clovers', deal: 3 }, 'fx', 'ac', 'gx'],
 ] as const) {
-  test(`the popup’s auto-move applies to an open ${line.game} from the next move`, async ({ app }) => {
+  test(`the popup’s auto-move applies to an open ${line.game} at once, and from then on`, async ({ app }) => {
     const page = await openLine(app, line);
     const popup = await app.openPopup();
     await expect(popup.getByRole('radio', { name: 'Off', exact: true })).toBeChecked();
@@ -77,9 +77,9 @@ for (const [line, move, turns] of [
     await popup.getByRole('link', { name: 'More settings' }).click();
     await expect(page.getByRole('switch', { name: 'Auto-finish' })).toBeChecked();
     await page.keyboard.press('Escape');
-    await expectLine(page, line);
+    await expectLine(page, { ...line, moves: atOnce });
     await play(page, move);
-    await expect.poll(async () => (await storedGame(app, line.game))?.turns).toBe(turns);
+    await expectLine(page, { ...line, moves: `${atOnce} ${move} ${caused}`.trim() });
   });
 }
 

@@ -1,3 +1,6 @@
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildOf } from '#setup/project.js';
 import { ALONE_MS } from '@/lib/board/typing';
 import { words } from '@/tests/cases';
 import { expect, play, test } from './support';
@@ -102,15 +105,28 @@ test('a search typed at the table deals nothing and takes no hint, though N alon
   await expect(notes(page)).toContainText(`Deal ${line.deal} is set aside`);
 });
 
-test('if the dialogs cannot be loaded, the table says so and plays on', async ({ app, errors }) => {
+test('if the dialogs cannot be loaded, the table says so and plays on', async ({
+  launchChromium,
+  newFolder,
+  errors,
+}) => {
   errors.allow(/Failed to load resource/);
-  const page = await openLine(app, upTo(SEASONS, 5));
-  await page.route('**/Dialogs-*.js', (route) => route.abort());
+  const extension = newFolder();
+  const install = () => cpSync(buildOf('chromium'), extension, { recursive: true });
+  install();
+  const page = await openLine(await launchChromium({ extension }), upTo(SEASONS, 5));
+  const chunks = join(extension, 'chunks');
+  rmSync(
+    join(
+      chunks,
+      readdirSync(chunks).find((name) => name.startsWith('Dialogs'))!,
+    ),
+  );
   await fromMenu(page, 'Statistics');
   await expect(notes(page).getByRole('alert')).toContainText('could not be loaded');
   await play(page, words(SEASONS.moves)[5]);
   await expectLine(page, upTo(SEASONS, 6));
-  await page.unrouteAll();
+  install();
   await button(page, 'Reload').click();
   await expect(notes(page)).toHaveText('');
   expect(await readStats(page, 'Four Seasons')).toMatchObject({ Played: '0' });

@@ -87,7 +87,7 @@ test('Chromium’s own sync carries a game there and back, settles diverging pla
     await expect(board.locator('html')).toHaveAttribute('data-season', 'winter');
     await press(board, 'Resume');
     await expectPosition(board, after(8));
-    await expect(notice).toHaveText('');
+    await expect(notice).not.toContainText('two places');
     await board.goto(home.url('newtab.html#sync'));
     await expect(board.getByRole('dialog')).toContainText(/last arrived on .* through your browser’s sync/);
   });

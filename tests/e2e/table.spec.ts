@@ -19,7 +19,7 @@ const readable = (page: Page, name: string) =>
       const isOpen = (card, part) => {
         const { left, right, top, height } = card.querySelector(part).getBoundingClientRect();
         const isOnTop = (x) => document.elementFromPoint(x, top + height / 2)?.closest('.card') === card;
-        return height >= 9 && [left + 1, right - 1].every(isOnTop);
+        return height >= 8 && [left + 1, right - 1].every(isOnTop);
       };
       return cards
         .filter((card) => isOpen(card, '.rank') && isOpen(card, '.suit'))

@@ -41,8 +41,12 @@ test.each(AUTO_MOVE_MODES)(
   async (autoMove) => {
     for (const start of firstOfEach((each) => each.lostUnderAlways, 3)) {
       const tab = await tabAfter(start);
+      const { game } = tab.table;
       await tab.table.store.set('autoMove', autoMove);
       await tab.table.store.set('autoFinish', true);
+      // The change acts at once, and may be what loses the game.
+      tab.table.advance(game, { type: 'handed-over' });
+      expect(tab.table.position).toEqual(game.position);
       await followHints(tab);
       expect(isFinished(tab.table.game)).toBe(true);
     }

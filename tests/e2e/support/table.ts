@@ -86,6 +86,7 @@ export async function pressAlone(page: Page, key: string) {
 export async function openLine(app: Chromium, line: Line, settings: Partial<Settings> = {}) {
   await setSettings(app, { ...BY_HAND, ...settings });
   const page = await app.openDeal(`${line.game}/${line.deal}`);
+  await page.locator('header').waitFor();
   await rushLine(page, line.moves);
   await expectLine(page, line);
   return page;
