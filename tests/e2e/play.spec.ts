@@ -167,7 +167,7 @@ test('undo takes back automatic moves with their cause, and they do not fire aga
   await button(page, 'Undo').click();
   await expectLine(page, deal);
   await play(page, 'sw');
-  await expectLine(page, { ...deal, moves: 'sw sw dx ex' });
+  await expectLine(page, { ...deal, moves: 'sw sw dx ex wx' });
   await button(page, 'Undo').click();
   await expectSaved(app, deal);
   await page.reload();
