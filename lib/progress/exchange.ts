@@ -16,7 +16,7 @@ import { mergeInto, offer } from './merge';
 import { listsIn } from './migrate';
 import { outcomeOf, restoreResults } from './results';
 import { restoreShortcuts, screenLinks, type LinkProblem } from './shortcuts';
-import { isValid, Records, type Items, type Moment, type Ports, type Route } from './storage';
+import { isValid, quarantine, Records, type Items, type Moment, type Ports, type Route } from './storage';
 
 export { isNewer, isOlder, isVersioned } from './kinds';
 export { isLeftover } from './leftovers';
@@ -33,6 +33,7 @@ export function transact<Result>(
     const records = new Records(kindOf, new Map(Object.entries(await storage.get(null))));
     takeLeftovers(records, now());
     const result = change(records);
+    quarantine(records);
     await confirm();
     if (records.changes.size > 0) await storage.set(Object.fromEntries(records.changes));
     return result;

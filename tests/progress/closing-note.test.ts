@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { transact } from '@/lib/progress/exchange';
+import { gameKey } from '@/lib/progress/games';
 import { CLOSING_NOTE_KEY } from '@/lib/progress/leftovers';
 import { exportBackup } from '@/lib/sync/backup';
 import { restore } from './devices';
@@ -81,4 +83,16 @@ test('a damaged note changes nothing', async () => {
   for (const damaged of [null, 'junk', [[]], spoilt, [['local/v1/webdav', null, {}]]])
     await next.applyClosingNote(damaged);
   expect(profile.storage.items).toEqual(before);
+});
+
+test('a damaged game that the background replaces from a note is kept aside, and reported', async () => {
+  const { profile, note, shown } = await afterClosing(timeAndMoves);
+  const { storage, lock, now } = new Profile();
+  storage.put({ ...profile.storage.items, [gameKey(SEASONS)]: 'junk', [CLOSING_NOTE_KEY]: note });
+  await transact({ storage, lock, now }, () => undefined);
+  expect(storage.items).toMatchObject({
+    [gameKey(SEASONS)]: { game: { cursor: shown.cursor } },
+    [`damaged/${gameKey(SEASONS)}/1`]: 'junk',
+    'local/v2/notices': { damaged: 'told' },
+  });
 });
