@@ -198,10 +198,11 @@
   }
 
   .best {
-    display: grid;
-    justify-items: center;
-    gap: 0.15em;
-    margin-bottom: 0.3rem;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    margin-bottom: 0.5rem;
     color: var(--accent);
     font-size: 0.9rem;
     font-weight: 600;

@@ -257,6 +257,7 @@
   :global([data-fit~='3']) .until-3,
   :global([data-fit~='4']) .tools :global(.tool > span),
   :global([data-fit~='5']) .more:not(.relative) span,
+  header:global([data-fit~='2'] > .on-felt > .tool:has([data-streak]) > span),
   header:global([data-fit~='5'] > .on-felt > .tool span) {
     display: none;
   }
