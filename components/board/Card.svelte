@@ -21,10 +21,10 @@
     wanted?: boolean;
     isLeft?: boolean;
     isLast?: boolean;
-    /** Its face is needed although it is covered: now, or because it arrives in flight. */
+    /** Its face is needed although it is covered. */
     isWhole?: boolean;
-    arrives?: boolean;
-    hasCourts?: boolean;
+    /** Of the table. A card that is made once this holds arrives in flight, and needs its face. */
+    isComplete?: boolean;
     /** What a screen reader calls it. */
     name?: string;
     /** For the first frame, which leaves out whatever lies under another card. */
@@ -47,7 +47,7 @@
   const rank = $derived(rankOf(card));
   const suit = $derived(SUIT_PATHS[suitOf(card)]);
   // svelte-ignore state_referenced_locally (it matters only as the card is made)
-  const past = { hasLainOpen: marks.arrives ?? false };
+  const past = { hasLainOpen: marks.isComplete ?? false };
   /** A card in a fan gets the rest of its face when it first comes to light, and then keeps it. */
   const isWhole = $derived(
     (past.hasLainOpen ||= !covered || marks.isWhole === true || (hidden === true && !sketched)),
@@ -77,7 +77,7 @@
   <svg viewBox="0 0 100 140" aria-hidden="true">
     <!-- A browser that forces pages to be dark darkens backgrounds, but not shapes. -->
     {#if !sketched}<rect class="paper" width="100" height="140" rx="6.5" />{/if}
-    {#if isWhole && !sketched && court >= 0 && marks.hasCourts !== false}
+    {#if isWhole && !sketched && court >= 0 && marks.isComplete !== false}
       <svg
         class="court"
         x="13"

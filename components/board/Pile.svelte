@@ -81,8 +81,7 @@
       isLeft={isLeft && n === cards.length - 1}
       isLast={card === marks?.lastMoved}
       isWhole={marks?.isDealing}
-      hasCourts={marks?.isComplete}
-      arrives={marks?.isDrawn}
+      isComplete={marks?.isComplete}
       {hidden}
       name={words?.cards[n]}
     />

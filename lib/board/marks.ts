@@ -25,9 +25,7 @@ export interface Marks {
   isCelebrating: boolean;
   /** The cards are on their way from a deal, so each shows its whole face. */
   isDealing: boolean;
-  /** Whether the board has been drawn, so that any card that is made from now on arrives in flight. */
-  isDrawn: boolean;
-  /** False while a tab opens, and leaves out what would hold up the first move: pictures, and lists of covered cards. */
+  /** False while a tab opens, and leaves out what would hold up the first move: pictures, motion, and lists of covered cards. */
   isComplete: boolean;
   /** The piles whose top card fits a foundation, and is left to the player by Safe. */
   leftBySafe: readonly Pile[];

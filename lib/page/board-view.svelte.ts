@@ -51,7 +51,6 @@ export class BoardView {
   drag = $state.raw<Drag>();
   showsKeys = $state(false);
   isDealing = $state(false);
-  isDrawn = false;
   isComplete = $state(false);
   /** Whether the player has come back to this game, and has not yet moved in it. */
   isBack = $state(true);
@@ -85,7 +84,6 @@ export class BoardView {
     const showsKeys = $derived(this.showsKeys);
     const isDealing = $derived(this.isDealing);
     const isComplete = $derived(this.isComplete);
-    const isDrawn = (): boolean => this.isDrawn;
     const left = $derived(advisor.demo ? [] : leftBySafe().map(({ pile }) => pile));
     const last = $derived(this.isBack && !advisor.demo ? lastMoved(table.game) : undefined);
     const advised = $derived(hint ?? advisor.demo?.next);
@@ -116,9 +114,6 @@ export class BoardView {
       },
       get isDealing() {
         return isDealing;
-      },
-      get isDrawn() {
-        return isDrawn();
       },
       get isComplete() {
         return isComplete;

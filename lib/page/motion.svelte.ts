@@ -23,7 +23,6 @@ export class Motion {
     const { root, props } = view;
     this.#view = view;
     table.subscribe(({ type }) => (this.#wasShown = type === 'shown'));
-    view.isDrawn = true;
     const isDragging = $derived(view.drag !== undefined);
     $effect(() => void (this.#drag = view.drag ?? this.#drag));
     $effect(() => {
