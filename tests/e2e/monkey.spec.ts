@@ -6,7 +6,7 @@ import { legalMoves } from '@/lib/rules/moves';
 import { positionFromText } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { languages } from '@/scripts/messages/catalogues.js';
-import { drag, expect, readDeal, readPiles, test } from './support';
+import { dragBetween, expect, findPile, readDeal, readPiles, test } from './support';
 import { setSettings, tableReady } from './support/table';
 
 // For a long run: MONKEY_STEPS=5000 MONKEY_SEED=2 npx playwright test monkey
@@ -88,7 +88,10 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
   const legalDrag = async (tab) => {
     const [found] = storedPositions(await app.local.read(), await isBare(tab));
     const moves = found ? legalMoves(found.variant, found.position) : [];
-    if (moves.length > 0) await drag(tab, pick(moves));
+    if (moves.length === 0) return;
+    // An earlier deed may still be bringing another game to the table, one that has no such pile.
+    const ends = await Promise.all([...pick(moves)].map((pile) => findPile(tab, pile)));
+    if (ends.every(Boolean)) await dragBetween(tab, ends);
   };
   const wildDrag = async (tab) => {
     await tab.mouse.move(...spot(tab));

@@ -1,5 +1,6 @@
 // Reads and plays the board through its published names alone, under Playwright or Puppeteer.
 import { expect } from '@playwright/test';
+import type { Point } from '@/lib/board/geometry';
 import type { Move, Pile, Position } from '@/lib/rules/position';
 
 /** What the pages of both drivers have in common. */
@@ -60,12 +61,12 @@ export async function expectPosition(tab: Tab, { s: stock, w: waste, x: home, ..
 }
 
 /** The middle of a pile's top card, or of its place when it has none, where it will be once it has landed. */
-export const pointOf = (tab: Tab, pile: Pile) =>
+export const findPile = (tab: Tab, pile: Pile) =>
   inPage(
     tab,
     (name) => {
       const place = document.querySelector(`[data-deal] [data-pile="${name}"]`);
-      if (!place) throw new Error(`The board has no pile ${name}`);
+      if (!place) return undefined;
       const top = [...place.querySelectorAll('[data-card]')].at(-1) ?? place;
       // Each glide is put at its end just long enough to measure.
       const glides = top.getAnimations().map((glide) => ({ glide, time: glide.currentTime }));
@@ -80,6 +81,12 @@ export const pointOf = (tab: Tab, pile: Pile) =>
     pile,
   );
 
+export async function pointOf(tab: Tab, pile: Pile) {
+  const point = await findPile(tab, pile);
+  if (!point) throw new Error(`The board has no pile ${pile}`);
+  return point;
+}
+
 async function tap(tab: Tab, pile: Pile) {
   const { x, y } = await pointOf(tab, pile);
   await tab.mouse.click(x, y);
@@ -87,7 +94,10 @@ async function tap(tab: Tab, pile: Pile) {
 
 /** Drags a card, legal or not. A card for `x` is dropped on the first foundation. */
 export async function drag(tab: Tab, move: Move) {
-  const [from, to] = await Promise.all([pointOf(tab, move[0]), pointOf(tab, move[1])]);
+  await dragBetween(tab, await Promise.all([pointOf(tab, move[0]), pointOf(tab, move[1])]));
+}
+
+export async function dragBetween(tab: Tab, [from, to]: Point[]) {
   await tab.mouse.move(from.x, from.y);
   await tab.mouse.down();
   await tab.mouse.move(to.x, to.y, { steps: 2 });
