@@ -26,6 +26,7 @@
     class="board"
     data-deal={deal}
     data-layout={layout.style}
+    data-ending={layout.isEnding ? '' : undefined}
     data-keys={marks?.showsKeys ? '' : undefined}
     data-celebrating={marks?.isCelebrating ? '' : undefined}
     data-dealing={marks?.isDealing ? '' : undefined}

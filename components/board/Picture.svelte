@@ -11,11 +11,14 @@
   /** Stands for a game that is given with no position. */
   const SAMPLE_DEAL = 617;
 
-  const { game, width }: { game: { variant: VariantId; position?: Position }; width: number } = $props();
+  const {
+    game,
+    width,
+  }: { game: { variant: VariantId; position?: Position; start?: Position }; width: number } = $props();
   const scale = $derived(width / TABLE.width);
   const variant = $derived(VARIANTS[game.variant]);
   const position = $derived(game.position ?? dealPosition(variant, SAMPLE_DEAL));
-  const scene = $derived(sceneOf(variant, position, layOut(variant, TABLE, { layout: 'cross' })));
+  const scene = $derived(sceneOf(variant, position, layOut(variant, TABLE, { layout: 'cross' }, game.start)));
 </script>
 
 <div

@@ -40,6 +40,7 @@
   data-pile={pile}
   data-fan={scene.fan && (scene.fan === 'down' ? 'down' : 'sideways')}
   data-closed={scene.closed ? '' : undefined}
+  data-full={pile === FOUNDATION && !needs ? '' : undefined}
   data-held={held > 0 ? '' : undefined}
   data-target={isTarget ? '' : undefined}
   data-spread={isSpread ? '' : undefined}

@@ -4,7 +4,7 @@
   import Icon from '@/components/controls/Icon.svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
   import { addDays, daysOfMonth, firstOfMonth, localDate, monthBeside, weekday } from '@/lib/deals/calendar';
-  import { dailyState, MODES } from '@/lib/modes';
+  import { dailyState, dayStreak } from '@/lib/modes';
   import type { Store } from '@/lib/progress';
   import { mainGameOf, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
@@ -23,7 +23,7 @@
   let today = $state(localDate(new Date()));
   let variant = $derived(mainGameOf(current));
   let month = $derived(firstOfMonth(today));
-  const streak = $derived(MODES.daily.streak(store, variant, today));
+  const streak = $derived(dayStreak(store, variant, today));
   const firstDay = $derived(firstDayOfWeek());
   const columnOf = (date: string): number => ((weekday(date) - firstDay + 7) % 7) + 1;
   const weekdays = $derived(

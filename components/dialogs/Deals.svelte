@@ -1,9 +1,11 @@
 <script lang="ts">
   import GameList from '@/components/controls/GameList.svelte';
   import Difficulty from '@/components/settings/Difficulty.svelte';
+  import Level from '@/components/settings/Level.svelte';
   import type { Deal } from '@/lib/game/game';
   import type { SetAsideGame, Store } from '@/lib/progress';
-  import { parseDealAddress, type DealAddress } from '@/lib/rules/deal-address';
+  import { parseDealAddress, type DealAddress, type HandAddress } from '@/lib/rules/deal-address';
+  import { mainGameOf } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
   import { dealTitle, describeProgress, typedDeal } from '@/lib/text/games';
@@ -14,7 +16,7 @@
     store: Store;
     current: Deal;
     ondeal: () => void;
-    onopen: (address: DealAddress) => void;
+    onopen: (address: DealAddress | HandAddress) => void;
     onresume: (aside: SetAsideGame) => void;
   }
 
@@ -24,7 +26,9 @@
 
   function openDeal(event: SubmitEvent): void {
     event.preventDefault();
-    const parsed = parseDealAddress(typedDeal(typed), current.variant);
+    const text = typedDeal(typed);
+    const isHand = current.quick && text !== '' && !text.includes('/');
+    const parsed = parseDealAddress(isHand ? `${current.variant}/quick/${text}` : text, current.variant);
     if ('problem' in parsed) error = describeDealProblem(parsed.problem);
     else onopen(parsed);
   }
@@ -32,16 +36,20 @@
 
 <div class="stack">
   <p class="hint-text">{t('deals.current', { deal: dealTitle(current) })}</p>
-  <Difficulty {store} variant={current.variant} />
+  {#if current.quick}
+    <Level {store} variant={mainGameOf(current.variant)} />
+  {:else}
+    <Difficulty {store} variant={current.variant} />
+  {/if}
   <div>
     <button class="button" onclick={ondeal}>
-      {t('deals.deal')}
+      {t(current.quick ? 'quick.next' : 'deals.deal')}
     </button>
   </div>
 
   <form onsubmit={openDeal}>
     <label class="field">
-      <b>{t('deals.number')}</b>
+      <b>{t(current.quick ? 'quick.number' : 'deals.number')}</b>
       <!-- svelte-ignore a11y_autofocus (it is the dialog's one text field) -->
       <input
         autofocus
@@ -67,7 +75,7 @@
         class="button"
         aria-label={t('deals.resume-game', {
           game: gameName(aside.game.variant),
-          deal: String(aside.game.deal),
+          deal: String(aside.game.quick?.number ?? aside.game.deal),
         })}
         onclick={() => onresume(aside)}
       >

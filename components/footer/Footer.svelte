@@ -1,6 +1,5 @@
 <script lang="ts">
   import AutoSwitch from '@/components/controls/AutoSwitch.svelte';
-  import { isFinished } from '@/lib/game/game';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { baseRank } from '@/lib/rules/foundations';
   import { t } from '@/lib/text/catalogue';
@@ -27,18 +26,22 @@
       <span class="base">{t('table.base-rank', { rank: baseRank(variant, game.position) })}</span>
     {/if}
   </div>
-  <div class="side auto on-felt shaded"><AutoSwitch store={table.store} /></div>
+  <div class="side auto on-felt shaded"><AutoSwitch {table} /></div>
   <aside aria-label={t('note.region')}>
     {#if message}<Message {tab} {message} />{/if}
   </aside>
-  <div class="side end on-felt shaded">
-    <Counters
-      {game}
-      time={game.elapsed + table.timekeeper.pending}
-      hideCounters={settings.hideCounters}
-      prospect={settings.showVerdict && !isFinished(game) ? advisor.prospect : undefined}
-    />
-  </div>
+  {#if game.quick}
+    <p class="side goal on-felt shaded">{t('quick.goal', game.quick)}</p>
+  {:else}
+    <div class="side end on-felt shaded">
+      <Counters
+        {game}
+        time={game.elapsed + table.timekeeper.pending}
+        hideCounters={settings.hideCounters}
+        prospect={advisor.showsVerdict ? advisor.prospect : undefined}
+      />
+    </div>
+  {/if}
 </footer>
 
 <style>
@@ -77,8 +80,9 @@
     padding: 0 0.9em;
   }
 
-  /* The toolbar has it where there is room. */
-  .auto {
+  /* These stand above the cards where there is room. */
+  .auto,
+  .goal {
     display: none;
   }
 
@@ -139,6 +143,17 @@
 
     .base {
       display: none;
+    }
+
+    footer:not(.speaking) .goal {
+      display: flex;
+      margin-inline: 0.5rem;
+      padding: 0.1em 1.2em;
+      color: var(--ink);
+      line-height: 1.15;
+      text-align: center;
+      text-wrap: balance;
+      white-space: normal;
     }
   }
 </style>

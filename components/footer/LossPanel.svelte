@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Game } from '@/lib/game/game';
   import type { Advisor } from '@/lib/table/advisor.svelte';
   import { describeDeal, describeLoss } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
@@ -6,17 +7,18 @@
 
   interface Props {
     advisor: Advisor;
+    game: Game;
     onnewdeal: () => void;
     /** Absent if there is no move to review. */
     onreview?: () => void;
   }
 
-  const { advisor, onnewdeal, onreview }: Props = $props();
+  const { advisor, game, onnewdeal, onreview }: Props = $props();
   const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : 'unknown');
 </script>
 
 <Note
-  title={describeLoss(advisor.isStuck)}
+  title={describeLoss(game, advisor.isStuck)}
   text={describeDeal(dealVerdict)}
   ondismiss={() => advisor.dismissLoss()}
 >

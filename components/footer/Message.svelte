@@ -37,9 +37,14 @@
   >
     <button class="button" onclick={() => tab.dealer.resume(aside)}>{t('deals.resume')}</button>
   </Note>
+{:else if message.kind === 'loss' && table.game.quick}
+  <Note text={t('quick.lost')}>
+    <button class="button primary" onclick={() => advisor.takeMeBack()}>{t('quick.take-back')}</button>
+  </Note>
 {:else if message.kind === 'loss'}
   <LossPanel
     {advisor}
+    game={table.game}
     onnewdeal={() => hand.run('newDeal')}
     onreview={table.game.started ? () => tab.review() : undefined}
   />

@@ -3,14 +3,14 @@
   import Icon from '@/components/controls/Icon.svelte';
   import Streak from '@/components/controls/Streak.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
-  import { MODES } from '@/lib/modes';
+  import { dayStreak } from '@/lib/modes';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { mainGameOf } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import Clock from './Clock.svelte';
 
   const { tab }: { tab: Tab } = $props();
-  const streak = $derived(MODES.daily.streak(tab.table.store, mainGameOf(tab.table.variant.id), tab.today));
+  const streak = $derived(dayStreak(tab.table.store, mainGameOf(tab.table.variant.id), tab.today));
 </script>
 
 <header class="on-felt">

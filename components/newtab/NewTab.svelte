@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Footer from '@/components/footer/Footer.svelte';
+  import Cleared from '@/components/quick/Cleared.svelte';
   import { isFinished } from '@/lib/game/game';
   import { applyAppearance, rememberAppearance } from '@/lib/page/appearance';
   import { loadLate } from '@/lib/page/lazy';
@@ -15,7 +16,7 @@
   import WinPanel from './WinPanel.svelte';
 
   const { tab }: { tab: Tab } = $props();
-  const { table, view, dealer, announcer } = $derived(tab);
+  const { table, view, announcer } = $derived(tab);
   const { game } = $derived(table);
   const motion = untrack(() => new Motion(view, table));
 
@@ -38,21 +39,11 @@
 {#if tab.covered}
   <Cover {tab} />
 {:else}
-  {#if isFinished(game)}
+  {#if isFinished(game) && game.quick}
+    <Cleared {tab} quick={game.quick} landsIn={motion.landsIn} />
+  {:else if isFinished(game)}
     {#if motion.landsIn > 0}<Shower delay={motion.landsIn} />{/if}
-    <WinPanel
-      {game}
-      bests={table.bests}
-      store={table.store}
-      {announcer}
-      board={view.root}
-      delay={motion.landsIn}
-      today={tab.today}
-      leadsBack={dealer.interrupted !== undefined}
-      onreview={() => tab.review()}
-      onnext={() => dealer.newDeal()}
-      ondaily={(variant) => dealer.playDaily(variant, tab.today)}
-    />
+    <WinPanel {tab} delay={motion.landsIn} />
   {/if}
   <Footer {tab} />
 {/if}

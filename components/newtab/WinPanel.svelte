@@ -1,61 +1,34 @@
 <script lang="ts">
-  import { ChartLine, Check, Copy, Trophy } from 'lucide';
+  import { ChartLine, Trophy } from 'lucide';
+  import CopyResult from '@/components/controls/CopyResult.svelte';
   import Icon from '@/components/controls/Icon.svelte';
-  import type { Game } from '@/lib/game/game';
   import { modeOf, nextDaily } from '@/lib/modes';
-  import type { Announcer } from '@/lib/page/announcer.svelte';
-  import type { Best, Store } from '@/lib/progress';
-  import type { VariantId } from '@/lib/rules/variants';
+  import type { Tab } from '@/lib/page/tab.svelte';
   import { sentences, t } from '@/lib/text/catalogue';
   import { formatNumber, formatTime } from '@/lib/text/format';
-  import { dealTitle, describeNoRecord, shareText } from '@/lib/text/games';
+  import { dealTitle, describeNoRecord } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
 
   /** The cards are well on their way to the clover by then. */
   const FLOURISH_MS = 1400;
   const BEST_KEYS = { time: 'win.best.time', moves: 'win.best.moves' } as const;
 
-  interface Props {
-    game: Game;
-    bests: readonly Best[];
-    store: Store;
-    announcer: Announcer;
-    board: HTMLElement;
-    /** Milliseconds until the last card has landed. */
-    delay: number;
-    today: string;
-    /** Whether this is a daily challenge that interrupted a game. */
-    leadsBack: boolean;
-    onnext: () => void;
-    onreview: () => void;
-    ondaily: (variant: VariantId) => void;
-  }
+  /** `delay` is the milliseconds until the last card has landed. */
+  const { tab, delay }: { tab: Tab; delay: number } = $props();
+  const { dealer, today } = $derived(tab);
+  const { game, bests, store } = $derived(tab.table);
 
-  const { game, bests, store, announcer, board, delay, today, leadsBack, onnext, onreview, ondaily }: Props =
-    $props();
-  const streak = $derived(modeOf(game).streak(store, game.variant, today));
+  const streak = $derived(modeOf(game).streak?.(store, game.variant, today) ?? 0);
   const daily = $derived(game.daily && nextDaily(store, game.variant, today));
   const isLate = $derived(game.daily && store.dailyResult(game.variant, game.daily) === 'later');
   const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game)));
   const { hideCounters } = $derived(store.settings);
-  const result = $derived(shareText(game, store.settings));
   let panel: HTMLElement;
   let next = $state<HTMLElement>();
-  let copied = $state(false);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(result);
-      copied = true;
-      announcer.announce(t('win.copied.spoken'));
-    } catch {
-      announcer.say(t('win.copy-refused', { result }), { lasting: true });
-    }
-  }
 
   /** A player at the keyboard lands on the next deal; nobody else has the focus taken from them. */
   function takeFocus(): void {
-    if (board.contains(document.activeElement)) next?.focus();
+    if (tab.view.root.contains(document.activeElement)) next?.focus();
   }
 
   /** Any further press brings the result at once. The one that won the game is no such wish. */
@@ -98,19 +71,19 @@
     </p>
   {/if}
   {#if remark}<p class="hint-text remark">{remark}</p>{/if}
-  <button class="button primary" onclick={onnext} bind:this={next}>
-    {t(leadsBack ? 'win.back' : 'win.next')}
+  <button class="button primary" onclick={() => dealer.newDeal()} bind:this={next}>
+    {t(dealer.interrupted ? 'win.back' : 'win.next')}
   </button>
   {#if daily}
-    <button class="button" onclick={() => ondaily(daily)}>
+    <button class="button" onclick={() => dealer.playDaily(daily, today)}>
       {t('win.next-daily', { game: gameName(daily) })}
     </button>
   {/if}
   <div class="row">
-    <button class="button quiet" onclick={onreview}><Icon icon={ChartLine} />{t('review.open')}</button>
-    <button class="button quiet" onclick={copy}>
-      <Icon icon={copied ? Check : Copy} />{t(copied ? 'win.copied' : 'win.copy')}
+    <button class="button quiet" onclick={() => tab.review()}>
+      <Icon icon={ChartLine} />{t('review.open')}
     </button>
+    <CopyResult {tab} />
   </div>
 </section>
 
@@ -179,7 +152,7 @@
     font-weight: 650;
   }
 
-  .button {
+  section :global(.button) {
     padding: 0.2em 0.5em;
     line-height: 1.2;
     white-space: normal;

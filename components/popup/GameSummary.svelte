@@ -1,7 +1,7 @@
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
   import type { Store } from '@/lib/progress';
-  import type { VariantId } from '@/lib/rules/variants';
+  import { isMain, type VariantId } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
   import { describeProgress } from '@/lib/text/games';
@@ -12,17 +12,23 @@
     variant: VariantId;
     /** The game last played has a picture and its record. The others have a line each. */
     leads: boolean;
-    onplay: () => void;
+    onplay: (address: string) => void;
   }
 
   const { store, variant, leads, onplay }: Props = $props();
   const id = $props.id();
-  const game = $derived(store.gameAt(store.slotOf(variant)));
+  const isQuick = $derived(leads && store.openingSlot.mode === 'quick');
+  const game = $derived(store.gameAt(isQuick ? store.openingSlot : store.slotOf(variant)));
+  const [address, other] = $derived(isQuick ? [`${variant}/quick`, variant] : [variant, `${variant}/quick`]);
   const stats = $derived(store.stats(variant));
   const progress = $derived(
     game?.started
-      ? labels(game.daily && t('summary.daily'), describeProgress(game, store.settings))
-      : t('popup.fresh-deal'),
+      ? labels(
+          game.daily && t('summary.daily'),
+          isQuick && t('quick.name'),
+          describeProgress(game, store.settings),
+        )
+      : t(isQuick ? 'popup.fresh-hand' : 'popup.fresh-deal'),
   );
 </script>
 
@@ -30,8 +36,10 @@
   {#if leads && game}<Picture {game} width={150} />{/if}
   <div>
     <h2 {id}>{gameName(variant)}</h2>
-    <p class={{ 'hint-text': !leads }}>{progress}</p>
-    {#if leads && stats.played > 0}
+    <p class={{ 'hint-text': !leads }}>{leads || game?.started ? progress : ''}</p>
+    {#if isQuick}
+      <p class="hint-text">{t('popup.hands', store.quickHands(variant))}</p>
+    {:else if leads && stats.played > 0}
       <p class="hint-text">
         {labels(
           t('popup.record', { ...stats, rate: formatPercent(stats.winRate) }),
@@ -39,9 +47,16 @@
         )}
       </p>
     {/if}
-    <button class={['button', { primary: leads }]} aria-describedby={id} onclick={onplay}>
-      {t(game?.started ? 'popup.resume' : 'popup.play')}
-    </button>
+    <div class="buttons">
+      <button class={['button', { primary: leads }]} aria-describedby={id} onclick={() => onplay(address)}>
+        {t(game?.started ? 'popup.resume' : 'popup.play')}
+      </button>
+      {#if isMain(variant)}
+        <button class="button" aria-describedby={id} onclick={() => onplay(other)}>
+          {t(isQuick ? 'quick.full' : 'quick.name')}
+        </button>
+      {/if}
+    </div>
   </div>
 </section>
 
@@ -72,6 +87,11 @@
     white-space: nowrap;
   }
 
+  .buttons {
+    display: flex;
+    gap: 0 0.4rem;
+  }
+
   .button {
     min-width: 5.5rem;
     min-height: 2rem;
@@ -88,6 +108,10 @@
 
     h2 {
       font-size: 1.35rem;
+    }
+
+    .buttons {
+      flex-wrap: wrap;
     }
 
     .button {
@@ -108,7 +132,7 @@
       gap: 0 0.6rem;
       line-height: 1.25;
 
-      .button {
+      .buttons {
         grid-area: 1 / 2 / span 2;
       }
     }

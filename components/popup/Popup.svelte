@@ -34,7 +34,7 @@
   {/if}
   <div class="games">
     {#each games as variant, n (variant)}
-      <GameSummary {store} {variant} leads={n === 0} onplay={() => go(variant)} />
+      <GameSummary {store} {variant} leads={n === 0} onplay={go} />
     {/each}
   </div>
   <Dailies {store} onplay={(variant) => go(`${variant}/daily`)} />

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import type { Stats } from '@/lib/progress';
-  import type { VariantId } from '@/lib/rules/variants';
+  import type { Store } from '@/lib/progress';
+  import { isMain, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { formatPercent, NO_FIGURE } from '@/lib/text/format';
   import { gameName } from '@/lib/text/names';
   import { figuresOf } from '@/lib/text/stats';
   import ByDifficulty from './ByDifficulty.svelte';
+  import QuickStats from './QuickStats.svelte';
   import RecentResults from './RecentResults.svelte';
 
-  const { variant, stats }: { variant: VariantId; stats: Stats } = $props();
+  const { store, variant }: { store: Store; variant: VariantId } = $props();
+
+  const stats = $derived(store.stats(variant));
 </script>
 
 <section aria-label={gameName(variant)} data-game={variant}>
@@ -35,6 +38,7 @@
       {#if stats.recent.length > 0}<RecentResults recent={stats.recent} />{/if}
     </div>
   {/if}
+  {#if isMain(variant)}<QuickStats {store} {variant} />{/if}
 </section>
 
 <style>

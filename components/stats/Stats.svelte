@@ -20,7 +20,7 @@
 
 <div class="stack">
   <div class="games">
-    {#each variants as variant (variant)}<GameStats {variant} stats={store.stats(variant)} />{/each}
+    {#each variants as variant (variant)}<GameStats {store} {variant} />{/each}
   </div>
   <p class="hint-text">{t('stats.about')}</p>
   {#if asking}

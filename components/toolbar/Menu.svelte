@@ -39,13 +39,13 @@
 <Popover {tab} id="menu" label={t('toolbar.menu')}>
   {@render children()}
   <Tool icon={ListOrdered} label={t('toolbar.choose-deal')} onclick={() => tab.open('deals')} />
-  {#if table.variant.stock !== 'none'}
+  {#if table.variant.stock !== 'none' && !table.game.start}
     <Tool icon={Layers} label={t('toolbar.waste')} onclick={() => tab.open('waste')} />
   {/if}
   <Tool
     icon={Eye}
-    label={t('toolbar.show-me')}
-    disabled={isFinished(table.game) || tab.advisor.prospect.kind === 'lost'}
+    label={t(table.game.quick ? 'quick.solution' : 'toolbar.show-me')}
+    disabled={isFinished(table.game) || (tab.advisor.prospect.kind === 'lost' && !table.game.quick)}
     onclick={() => hand.run('showMe')}
   />
   <hr />

@@ -4,9 +4,10 @@
   import { fit } from '@/components/controls/fit';
   import Icon from '@/components/controls/Icon.svelte';
   import Streak from '@/components/controls/Streak.svelte';
+  import Strip from '@/components/quick/Strip.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
-  import { canRedo, canRestart, isFinished } from '@/lib/game/game';
-  import { MODES } from '@/lib/modes';
+  import { canRedo, isFinished } from '@/lib/game/game';
+  import { dayStreak } from '@/lib/modes';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { isMain, MAIN_IDS, mainGameOf } from '@/lib/rules/variants';
   import { labels, t, wording } from '@/lib/text/catalogue';
@@ -23,7 +24,7 @@
   const relative = $derived(isMain(variant.id) ? undefined : gameName(variant.id));
   const isDaily = $derived(game.daily !== undefined);
   const isDailyWaiting = $derived(!table.store.dailyResult(mainGameOf(variant.id), tab.today));
-  const streak = $derived(MODES.daily.streak(table.store, mainGameOf(variant.id), tab.today));
+  const streak = $derived(dayStreak(table.store, mainGameOf(variant.id), tab.today));
   const key = (letter: string): string | undefined => (settings.letterKeys ? letter : undefined);
 
   /** Another game or language brings other words to fit. */
@@ -54,7 +55,7 @@
     icon={SkipBack}
     label={t('toolbar.restart')}
     shortcut={key('R')}
-    disabled={!canRestart(game)}
+    disabled={!tab.dealer.canRestart}
     onclick={() => hand.run('restart')}
   />
 {/snippet}
@@ -88,7 +89,7 @@
     </Popover>
     <div class="tools on-felt">
       <div class="auto">
-        <AutoSwitch store={table.store} />
+        <AutoSwitch {table} />
         <hr />
       </div>
       <Tool
@@ -131,6 +132,7 @@
     </Menu>
   </header>
   <Links store={table.store} onedit={() => tab.open('shortcuts')} />
+  <Strip {tab} />
 {/if}
 
 <style>

@@ -8,11 +8,11 @@ import { followLanguage } from '@/lib/page/language.svelte';
 import { reloadOnce } from '@/lib/page/lazy';
 import { nextFrame } from '@/lib/page/next-frame';
 import { openStore } from '@/lib/page/open-store';
-import { startTab } from '@/lib/page/tab.svelte';
+import { loadFirstDeals, startTab } from '@/lib/page/tab.svelte';
 
 const board = document.getElementById('board')!;
 const store = await openStore();
-await followLanguage(store);
+await Promise.all([followLanguage(store), loadFirstDeals(store)]);
 const tab = startTab(store, board);
 flushSync();
 // Before the board is made, so that it is made once, as these moves leave it.

@@ -20,6 +20,6 @@ showCourts();
 const store = await openStore();
 announcePresence();
 addEventListener('pagehide', () => closeStore(store));
-for (const variant of [store.openingSlot.variant, ...MAIN_IDS]) keepDealReady(store, fullSlot(variant));
+for (const slot of [store.openingSlot, ...MAIN_IDS.map(fullSlot)]) keepDealReady(store, slot);
 await followLanguage(store);
 mount(Popup, { target: document.body, props: { store: reactive(store), close: () => window.close() } });

@@ -1,6 +1,7 @@
 import type { Arrangement, Fan, LayoutStyle, Spot } from '@/lib/rules/arrangement';
-import { FOUNDATION, type Pile } from '@/lib/rules/position';
+import { FOUNDATION, type Pile, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
+import { arrangementsFrom } from './endings';
 import { boundsOf, clamp, type Point, type Rect, type Size } from './geometry';
 
 /** Lengths are in card widths until they are multiplied by one. */
@@ -42,6 +43,8 @@ export interface Layout {
   laps?: Rect;
   /** Where the waste's covered cards are laid out. */
   trail?: Rect;
+  /** It is for a game that begins near its end, with no stock and the whole waste in one fan. */
+  isEnding?: boolean;
 }
 
 /** How much of a fan's room lies to the left of its place. */
@@ -112,17 +115,20 @@ function arrange(
 }
 
 /** The first arrangement of the preferred style that gives the largest cards, or rows where that cannot fit. */
-export function layOut(variant: Variant, table: Size, { layout, stockOnRight = false }: Preferences): Layout {
-  const layouts = variant.arrangements
+export function layOut(variant: Variant, table: Size, preferences: Preferences, start?: Position): Layout {
+  const { layout, stockOnRight = false } = preferences;
+  const all = start ? arrangementsFrom(variant, start) : variant.arrangements;
+  const hasTrail = (style: LayoutStyle): boolean => all.some((each) => each.style === style && each.trail);
+  const layouts = all
+    .filter(({ style, trail }) => trail || table.width < TRAIL.always || !hasTrail(style))
     .map((arrangement) => {
       const laidOut = arrange(variant, arrangement, table, stockOnRight);
-      const isNeeded = arrangement.trail && table.width >= TRAIL.always;
-      return { laidOut, worth: laidOut.card.width * (isNeeded ? Infinity : arrangement.isRoomy ? ROOMY : 1) };
+      return { laidOut, worth: laidOut.card.width * (arrangement.isRoomy ? ROOMY : 1) };
     })
-    .sort((a, b) => b.worth - a.worth || 0)
+    .sort((a, b) => b.worth - a.worth)
     .map(({ laidOut }) => laidOut);
-  return (
+  const chosen =
     layouts.find(({ style, card }) => style === layout && card.width >= SMALLEST_CROSS_CARD) ??
-    layouts.find(({ style }) => style === 'rows')!
-  );
+    layouts.find(({ style }) => style === 'rows')!;
+  return { ...chosen, isEnding: start !== undefined };
 }

@@ -35,6 +35,8 @@ export interface PileScene extends Place {
   index?: number;
   /** An empty pile that takes no card. */
   closed?: boolean;
+  /** A waste whose every card shows in its fan. */
+  isOpen?: boolean;
   /** What a foundation needs next. */
   needs?: Need;
 }
@@ -100,6 +102,13 @@ export function sceneOf(variant: Variant, position: Position, layout: Layout): S
       return { ...empty, faceDown: position[STOCK].length, closed: position[STOCK].length === 0 };
     if (pile === WASTE) {
       const [waste, { trail }] = [position[WASTE], layout];
+      if (layout.isEnding)
+        return {
+          ...empty,
+          isOpen: true,
+          closed: waste.length === 0,
+          cards: marked(fanOut(waste, place).cards),
+        };
       const cards = trail ? trailOut(waste, place, trail) : fanOut(waste, place, WASTE_SHOWN).cards;
       return { ...empty, fan: place.fan ?? 'right', cards: marked(cards) };
     }

@@ -16,6 +16,8 @@ export interface Deal {
   readonly daily?: string;
   /** Where the game begins, if that is a position of its own and not the cards as they were dealt. */
   readonly start?: Position;
+  /** The quick hand that it is. */
+  readonly quick?: { readonly number: number; readonly par: number };
 }
 
 const startOf = ({ start }: Deal): string | undefined => start && positionToText(start);

@@ -5,6 +5,9 @@ import { addDailyWin, addResult, dailyResultIn, type Store } from '@/lib/progres
 import { MAIN_IDS, mainGameOf, type MainId, type VariantId } from '@/lib/rules/variants';
 import type { Mode } from './mode';
 
+export const dayStreak = (store: Store, variant: VariantId, today: string): number =>
+  dailyStreak((date) => store.dailyResult(variant, date) === 'on-the-day', today);
+
 /** One deal for each date, the same for everyone. */
 export const DAILY: Mode = {
   countsLeaving: false,
@@ -18,8 +21,7 @@ export const DAILY: Mode = {
     const game = Math.abs(dayNumber(date));
     return isFirst ? addResult(records, variant, { ...result, game, group: 'daily' }, moment) : [];
   },
-  streak: (store, variant, today) =>
-    dailyStreak((date) => store.dailyResult(variant, date) === 'on-the-day', today),
+  streak: dayStreak,
 };
 
 export const dailyOf = (variant: MainId, date: string): Deal => ({

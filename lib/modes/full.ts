@@ -1,13 +1,13 @@
 import { pickDeal } from '@/lib/deals/pick';
 import { newGame } from '@/lib/game/game';
-import { addResult, difficultyOf } from '@/lib/progress';
+import { addResult, difficultyOf, fullSlot } from '@/lib/progress';
 import type { Mode } from './mode';
 
 /** One deal after another, at the difficulty that the player has chosen. */
 export const FULL: Mode = {
   next(store, variant) {
     const difficulty = store.settings[difficultyOf(variant)];
-    const picked = pickDeal(variant, difficulty, store.recentDeals(variant), store.ports.random);
+    const picked = pickDeal(variant, difficulty, store.recentDeals(fullSlot(variant)), store.ports.random);
     return newGame({ variant, ...picked }, store.settings);
   },
   countsLeaving: true,

@@ -8,24 +8,40 @@ import {
   type Slot,
   type Store,
 } from '@/lib/progress';
+import type { Automation } from '@/lib/rules/automatic';
 import type { Difficulty } from '@/lib/rules/grades';
 import type { VariantId } from '@/lib/rules/variants';
 import { DAILY } from './daily';
 import { FULL } from './full';
 import type { Mode } from './mode';
+import { QUICK } from './quick';
 
-export { dailyOf, dailyState, nextDaily, type DailyState } from './daily';
+export { dailyOf, dailyState, dayStreak, nextDaily, type DailyState } from './daily';
+export { levelToDeal, quickGame } from './quick';
 
-export const MODES: Record<ModeId, Mode> = { full: FULL, daily: DAILY };
+export const MODES: Record<ModeId, Mode> = { full: FULL, daily: DAILY, quick: QUICK };
 
 export const modeOf = (deal: Deal): Mode => MODES[slotOf(deal).mode];
 
 export const score: Score = (records, ending, moment) => modeOf(ending.game).score(records, ending, moment);
 
-/** Has a deal wait in a slot that is empty, if its mode has one to give. */
+/** The player's settings, as far as a game's mode follows them. */
+export const automationIn = (deal: Deal, { autoMove, autoFinish }: Automation): Automation => ({
+  autoMove: (autoMove === 'always' && modeOf(deal).furthestAutoMove) || autoMove,
+  autoFinish,
+});
+
+/** Nothing if the slot can be dealt to at once. */
+export const loadDeals = ({ mode, variant }: Slot): Promise<unknown> | undefined =>
+  MODES[mode].load?.(variant);
+
+/** Has a deal wait in a slot that is empty, if its mode has one to give. That is at once, unless it must be loaded. */
 export function keepDealReady(store: Store, slot: Slot): void {
   const { next } = MODES[slot.mode];
-  if (next && !store.gameAt(slot)) void store.ensureDeal(slot, () => next(store, slot.variant));
+  if (!next || store.gameAt(slot)) return;
+  const deal = (): void => void store.ensureDeal(slot, () => next(store, slot.variant));
+  // The player hears of a failure on asking for the deal.
+  void (loadDeals(slot)?.then(deal, () => undefined) ?? deal());
 }
 
 /** A game in progress stays, and so does a deal that the player asked for by number. */

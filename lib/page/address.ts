@@ -1,4 +1,9 @@
-import { parseDealAddress, type DealAddress, type DealProblem } from '@/lib/rules/deal-address';
+import {
+  parseDealAddress,
+  type DealAddress,
+  type DealProblem,
+  type HandAddress,
+} from '@/lib/rules/deal-address';
 import { isVariantId, type VariantId } from '@/lib/rules/variants';
 
 /** Those that have an address. */
@@ -19,7 +24,7 @@ export type Route =
   | { to: 'table' }
   | { to: 'dialog'; dialog: DialogName }
   | { to: 'game' | 'daily'; variant: VariantId }
-  | { to: 'deal'; deal: DealAddress }
+  | { to: 'deal'; deal: DealAddress | HandAddress }
   | { to: 'nowhere'; problem: DealProblem };
 
 /** Reads what follows the `#`. A bare number is a deal of `current`. */

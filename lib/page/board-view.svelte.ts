@@ -8,7 +8,7 @@ import type { Lesson } from '@/lib/board/guide';
 import { lastMoved } from '@/lib/game/game';
 import type { LeftCard } from '@/lib/rules/automatic';
 import { dealAddress } from '@/lib/rules/deal-address';
-import { FOUNDATION, isWon } from '@/lib/rules/position';
+import { FOUNDATION, isWon, positionFromText, positionToText } from '@/lib/rules/position';
 import type { Advisor } from '@/lib/table/advisor.svelte';
 import type { Hand } from '@/lib/table/hand.svelte';
 import type { Table } from '@/lib/table/table.svelte';
@@ -64,7 +64,16 @@ export class BoardView {
     this.size = $state.raw(sizeOf(root));
     const style = $derived(table.settings.layout);
     const stockOnRight = $derived(table.settings.stockOnRight);
-    const layout = $derived(layOut(table.variant, this.size, { layout: style, stockOnRight }));
+    // As text, since each reading of a stored game makes its start anew.
+    const start = $derived(table.game.start && positionToText(table.game.start));
+    const layout = $derived(
+      layOut(
+        table.variant,
+        this.size,
+        { layout: style, stockOnRight },
+        start ? positionFromText(start) : undefined,
+      ),
+    );
     const position = $derived(advisor.demo?.position ?? table.position);
     this.scene = $derived((this.#last = keepingPiles(sceneOf(table.variant, position, layout), this.#last)));
     const hint = $derived(advisor.hinted?.move);

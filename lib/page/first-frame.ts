@@ -3,6 +3,7 @@ import { sceneOf, type Scene } from '@/lib/board/scene';
 import { goToBrowserPage } from '@/lib/platform/browser-page';
 import { earlyRead } from '@/lib/platform/early-read';
 import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/peek';
+import { dealAddress } from '@/lib/rules/deal-address';
 import { VARIANTS } from '@/lib/rules/variants';
 import { nearestLanguage } from '@/lib/text/nearest-language';
 import { applyAppearance, applyRememberedAppearance, keepRoomForShortcuts, seasonOf } from './appearance';
@@ -21,8 +22,13 @@ function drawStoredGame({ settings, showing, hasShortcuts }: Peek, markupOf: Mar
   if (!showing || settings.covered || location.hash) return false;
   const board = document.getElementById('board')!;
   const variant = VARIANTS[showing.variant];
-  const layout = layOut(variant, { width: board.clientWidth, height: board.clientHeight }, settings);
-  const markup = markupOf(sceneOf(variant, showing.position, layout), `${showing.variant}/${showing.deal}`);
+  const layout = layOut(
+    variant,
+    { width: board.clientWidth, height: board.clientHeight },
+    settings,
+    showing.start,
+  );
+  const markup = markupOf(sceneOf(variant, showing.position, layout), dealAddress(showing));
   board.append(...new DOMParser().parseFromString(markup, 'text/html').body.children);
   keepEarlyInput(board);
   return true;

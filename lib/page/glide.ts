@@ -9,7 +9,8 @@ import { FOUNDATION, STOCK, WASTE } from '@/lib/rules/position';
 const GLIDE_MS = 210;
 const EASE = 'cubic-bezier(.2, .7, .2, 1)';
 const DEAL_MS = 420;
-const CASCADE = { step: 110, longest: 2200 };
+/** An ending is over in a moment, so its cards go up faster. */
+const CASCADE = { step: 110, longest: 2200, inAnEnding: 600 };
 const Z = { waiting: 300, flying: 400 };
 /** Stands for the top of the stock among the cards' names. */
 const BACK = 'back';
@@ -124,7 +125,7 @@ export function glideDeal(root: HTMLElement, scene: Scene): number {
   const from = placeOf(scene, STOCK) ?? placeOf(scene, FOUNDATION)!;
   const elements = cardElements(root);
   const spots = [...spotsOf(scene)]
-    .filter(([card]) => card !== BACK)
+    .filter(([card, { key }]) => card !== BACK && !(scene.layout.isEnding && key.startsWith(FOUNDATION)))
     .sort(([, a], [, b]) => a.depth - b.depth);
   for (const [order, [card, to]] of spots.entries()) {
     const delay = (order * DEAL_MS) / Math.max(spots.length, 8);
@@ -145,7 +146,10 @@ export function glide(root: HTMLElement, before: Scene, after: Scene, dropped?: 
   const goingUp: readonly string[] = after.position[FOUNDATION].slice(before.position[FOUNDATION].length);
   // Cards that go up by themselves wait for the move that caused them.
   const caused = moved.some(([card, { key }]) => !goingUp.includes(card) && was.get(card)?.key !== key);
-  const step = Math.min(CASCADE.step, CASCADE.longest / goingUp.length);
+  const step = Math.min(
+    CASCADE.step,
+    CASCADE[after.layout.isEnding ? 'inAnEnding' : 'longest'] / goingUp.length,
+  );
   let landed = 0;
   for (const [card, to] of moved) {
     const old = was.get(card);

@@ -46,7 +46,9 @@ export class Motion {
       });
     });
 
-    const won = $derived(props.marks.isCelebrating ? props.scene : undefined);
+    const won = $derived(
+      props.marks.isCelebrating && !props.scene?.layout.isEnding ? props.scene : undefined,
+    );
     $effect(() => {
       const scene = won;
       if (!scene) return;

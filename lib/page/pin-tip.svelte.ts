@@ -9,7 +9,7 @@ export class PinTip {
 
   /** Must be made where effects can live. */
   constructor(table: Table) {
-    const hasWon = $derived(isFinished(table.game));
+    const hasWon = $derived(isFinished(table.game) && !table.game.quick);
     $effect(() => {
       this.isShown = false;
       if (!hasWon || untrack(() => table.settings.toldOfPin)) return;

@@ -190,15 +190,15 @@ export class Pointer {
     const { pile, start, isPinch } = press;
     const scene = this.#listener.scene();
     if (!scene || isPinch || pile.cards.length + pile.faceDown === 0) return this.cancel();
-    const isTrail = pile.pile === WASTE && scene.layout.trail !== undefined;
-    const run = pile.pile === WASTE && !isTrail ? topOf(WASTE) : runAt(pile, start);
+    const isLaidOut = pile.pile === WASTE && (pile.isOpen || scene.layout.trail !== undefined);
+    const run = pile.pile === WASTE && !isLaidOut ? topOf(WASTE) : runAt(pile, start);
     clearTimeout(this.#dwellTimer);
     if (pile.pile !== FOUNDATION && canPickUp(scene.variant, scene.position, run)) {
       press.dragged = run;
       return;
     }
     this.cancel();
-    const covered = isTrail || scene.variant.spaces === 'stay-empty' ? 'not-top-card' : 'no-way-for-run';
+    const covered = isLaidOut || scene.variant.spaces === 'stay-empty' ? 'not-top-card' : 'no-way-for-run';
     this.#listener.refuse({ code: pile.pile === FOUNDATION ? 'stays-on-foundation' : covered });
   }
 
@@ -220,7 +220,7 @@ export class Pointer {
       const isRepeat = press.isRepeat && this.#lastTap?.key === pile.key;
       const count = this.#follows(pile, event) || isRepeat ? this.#lastTap!.count + 1 : 1;
       this.#lastTap = { key: pile.key, at: event.timeStamp, count };
-      if (pile.pile === WASTE && run.count > 1) this.#listener.lookThroughWaste();
+      if (pile.pile === WASTE && run.count > 1 && !pile.isOpen) this.#listener.lookThroughWaste();
       else this.#listener.tap(run, isRepeat);
     }
   }

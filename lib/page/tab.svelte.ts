@@ -1,7 +1,8 @@
 import { localDate } from '@/lib/deals/calendar';
 import { isFinished, type Game } from '@/lib/game/game';
+import { loadDeals } from '@/lib/modes';
 import { requestSync } from '@/lib/platform/sync-requests';
-import type { Store } from '@/lib/progress';
+import { quickSlot, type Store } from '@/lib/progress';
 import { dealAddress, dealOfResult } from '@/lib/rules/deal-address';
 import { WASTE } from '@/lib/rules/position';
 import { SolverClient } from '@/lib/solver/worker/client';
@@ -121,7 +122,8 @@ export class Tab {
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#leave() : this.#return()), {
       signal,
     });
-    onLoadFailure(() => ([this.hasFailedToLoad, this.dialog, this.covered] = [true, undefined, false]));
+    onLoadFailure(() => this.#failToLoad());
+    table.subscribe(({ type }) => type === 'unloaded' && this.#failToLoad());
     listenForPaste((text) => void this.paste(text), signal);
     $effect(() => {
       void table.position;
@@ -172,6 +174,10 @@ export class Tab {
     await this.importer.paste(text);
   }
 
+  #failToLoad(): void {
+    [this.hasFailedToLoad, this.dialog, this.covered] = [true, undefined, false];
+  }
+
   #return(): void {
     this.today = localDate(new Date());
     this.view.isBack = true;
@@ -213,6 +219,14 @@ export class Tab {
     if (route.to === 'deal') this.dealer.openDeal(route.deal);
     if (route.to === 'nowhere') this.announcer.say(describeDealProblem(route.problem), { lasting: true });
   }
+}
+
+/** Fetches any list of deals that the table needs for its first game, so that no other game shows first. */
+export async function loadFirstDeals(store: Store): Promise<void> {
+  const route = routeOf(location.hash.slice(1), store.openingSlot.variant);
+  const asked = route.to === 'deal' && 'hand' in route.deal ? route.deal : undefined;
+  const slot = asked ? quickSlot(asked.variant) : store.openingSlot;
+  if (asked?.hand || !store.gameAt(slot)) await loadDeals(slot)?.catch(() => undefined);
 }
 
 /** A tab lasts as long as its page, so its effects belong to no component. */

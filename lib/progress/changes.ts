@@ -1,14 +1,18 @@
 // What a merge has changed, as a player would count it.
-import { VARIANT_IDS } from '@/lib/rules/variants';
+import { MAIN_IDS, VARIANT_IDS } from '@/lib/rules/variants';
 import { asidesIn, historyIn, inProgressAt, isCopyOf, SLOTS } from './games';
 import { sharedIn } from './merge';
+import { quickHandsIn } from './quick';
 import { daysWon, resultsIn, statsOf, wasReset } from './results';
 import { FIELDS, settingsIn } from './settings';
 import { newlyLeftOut, rowIn, type Shortcut, type ShortcutProblem } from './shortcuts';
 import { isSame, sum, type Records } from './storage';
 
 export interface Changes {
-  added: Record<'played' | 'won' | 'dailies' | 'inProgress' | 'setAside' | 'history' | 'shortcuts', number>;
+  added: Record<
+    'played' | 'won' | 'dailies' | 'quickHands' | 'inProgress' | 'setAside' | 'history' | 'shortcuts',
+    number
+  >;
   updated: Record<'inProgress' | 'settings' | 'shortcuts', number>;
   removedShortcuts: number;
   wasReset: boolean;
@@ -36,6 +40,7 @@ export function changesBetween(before: Records, after: Records): Changes {
   const games = slots.filter(([old, now]) => now && !isCopyOf(old, now));
   const playedOn = games.filter(([old, now]) => old?.id === now?.id).length;
 
+  const [oldHands, hands] = both((records) => sum(MAIN_IDS.map((id) => quickHandsIn(records, id).cleared)));
   const [oldSettings, settings] = both(settingsIn);
   const [oldRow, row] = both(rowIn);
   const isIn = (list: Shortcut[]) => (shortcut: Shortcut) => list.some(({ id }) => id === shortcut.id);
@@ -43,6 +48,7 @@ export function changesBetween(before: Records, after: Records): Changes {
   return {
     added: {
       ...{ played: counted('played'), won: counted('won'), dailies: daysWon(after) - daysWon(before) },
+      quickHands: hands - oldHands,
       ...{ inProgress: games.length - playedOn, setAside: gained(asidesIn), history: gained(historyIn) },
       shortcuts: row.shown.length - kept.length,
     },

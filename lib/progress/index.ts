@@ -1,12 +1,13 @@
 // The door for pages and modes. Sync has `exchange`, and the first frame `peek`.
-export { decodeGame, fullSlot, isSameSlot, slotBehind, slotOf } from './games';
+export { decodeGame, fullSlot, isSameSlot, quickSlot, slotBehind, slotName, slotOf } from './games';
 export type { ModeId, Score, Slot } from './games';
 export { CLOSING_NOTE_KEY } from './leftovers';
+export { addTry } from './quick';
 export { addDailyWin, addResult, averageTime, dailyResultIn, GROUPS } from './results';
 export type { Best, Group, Stats } from './results';
-export { difficultyOf, newTabPageOf, verdictChoiceOf } from './settings';
-export { NEW_TAB_PAGES, SCHEMES, SEASON_CHOICES, VERDICT_CHOICES } from './settings';
-export type { Field, NewTabPage, Season, Settings, VerdictChoice } from './settings';
+export { difficultyOf, levelChoiceOf, newTabPageOf, verdictChoiceOf } from './settings';
+export { LEVEL_CHOICES, NEW_TAB_PAGES, SCHEMES, SEASON_CHOICES, VERDICT_CHOICES } from './settings';
+export type { Field, LevelChoice, NewTabPage, Season, Settings, VerdictChoice } from './settings';
 export {
   cutToFit,
   hrefOf,

@@ -1,5 +1,6 @@
 import { GAME_KINDS } from './games';
 import { OLDER_KINDS } from './migrate';
+import { QUICK_KINDS } from './quick';
 import { CALENDAR_KINDS, RESULT_KINDS } from './results';
 import { SETTING_KINDS } from './settings';
 import { SHORTCUT_KINDS } from './shortcuts';
@@ -7,7 +8,7 @@ import { INSTALL_KINDS, NOTICE_KINDS, PASSED_KINDS, type Kind } from './storage'
 
 const KINDS = [
   ...[INSTALL_KINDS, NOTICE_KINDS, PASSED_KINDS],
-  ...[GAME_KINDS, RESULT_KINDS, CALENDAR_KINDS, SETTING_KINDS, SHORTCUT_KINDS, OLDER_KINDS],
+  ...[GAME_KINDS, RESULT_KINDS, CALENDAR_KINDS, QUICK_KINDS, SETTING_KINDS, SHORTCUT_KINDS, OLDER_KINDS],
 ].flat();
 
 const NAMED = new Map(KINDS);

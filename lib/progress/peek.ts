@@ -2,8 +2,9 @@
 // validating anything.
 import { positionOfDeal } from '@/lib/rules/dealing';
 import { isWon, type Position } from '@/lib/rules/position';
-import { VARIANTS, type VariantId } from '@/lib/rules/variants';
+import { MAIN_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 import * as slots from './games/slots';
+import { handsKey } from './quick/keys';
 import { FIELDS, settingKey, settingsFrom, type Settings } from './settings/settings';
 import { ROW_KEY } from './shortcuts/row';
 
@@ -15,6 +16,7 @@ const keysOf = (slot: slots.Slot): string[] =>
 export const PEEK_KEYS: string[] = [
   ...FIELDS.map(settingKey),
   ...slots.SLOTS.flatMap(keysOf),
+  ...MAIN_IDS.map(handsKey),
   ...[slots.LAST_PLAYED_KEY, slots.LOOKED_AT_KEY, ROW_KEY],
 ];
 
@@ -22,6 +24,8 @@ interface Showing {
   variant: VariantId;
   deal: number;
   position: Position;
+  start?: Position;
+  quick?: { number: number };
 }
 
 export interface Peek {
@@ -33,10 +37,13 @@ export interface Peek {
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
 
 function unfinished({ variant }: slots.Slot, stored: unknown): Showing | undefined {
-  const { deal, position: text } = fieldsOf(stored);
-  if (typeof deal !== 'number' || typeof text !== 'string') return undefined;
-  const position = positionOfDeal(VARIANTS[variant], deal, text);
-  return position && !isWon(position) ? { variant, deal, position } : undefined;
+  const { deal, quick, ...texts } = fieldsOf(stored);
+  if (typeof deal !== 'number') return undefined;
+  const [position, start] = [texts.position, texts.start].map((text) =>
+    typeof text === 'string' ? positionOfDeal(VARIANTS[variant], deal, text) : undefined,
+  );
+  const hand = start && { start, quick: quick as Showing['quick'] };
+  return position && !isWon(position) ? { variant, deal, position, ...hand } : undefined;
 }
 
 export function peek(raw: Record<string, unknown>): Peek {
@@ -44,10 +51,11 @@ export function peek(raw: Record<string, unknown>): Peek {
   function showingAt(slot: slots.Slot): Showing | undefined {
     const [current, waiting] = keysOf(slot).map((key) => fieldsOf(raw[key]));
     const inProgress = slots.liesOver(waiting, current) ? undefined : unfinished(slot, current.game);
-    return (
-      inProgress ??
-      (slots.isStillWanted(waiting.dealtFor, slot, settings) ? unfinished(slot, waiting.game) : undefined)
-    );
+    if (inProgress) return inProgress;
+    const dealt = unfinished(slot, waiting.game);
+    const met = fieldsOf(raw[handsKey(slot.variant)]).met as string | undefined;
+    const purpose = slots.purposeOf(slot.variant, settings, dealt?.quick?.number, met);
+    return (waiting.dealtFor ?? purpose) === purpose ? dealt : undefined;
   }
   const [lastPlayed, lookedAt] = [slots.LAST_PLAYED_KEY, slots.LOOKED_AT_KEY].map((key) =>
     fieldsOf(raw[key]),

@@ -2,6 +2,7 @@ import type { Game } from '@/lib/game/game';
 import type { VariantId } from '@/lib/rules/variants';
 import * as games from './games';
 import type { Aside, CurrentGame, Finished, Slot, StoredGame } from './games';
+import { quickHandsIn, type QuickHands } from './quick';
 import {
   dailyResultIn,
   outcomeOf,
@@ -41,11 +42,12 @@ export abstract class ProgressView {
     return this.#memo('opening', [slot], () => slot);
   }
 
-  /** Where switching to a variant leads: to its full game, unless an unfinished one of another mode was played later. */
+  /** A variant's whole game: its ordinary one, unless an unfinished daily challenge was played later. */
   slotOf(variant: VariantId): Slot {
-    if (this.openingSlot.variant === variant) return this.openingSlot;
+    const isOffered = (slot: Slot): boolean => slot.variant === variant && slot.mode !== 'quick';
+    if (isOffered(this.openingSlot)) return this.openingSlot;
     const playedAt = (slot: Slot): number => this.records.get(games.gameKey(slot))?.at ?? 0;
-    return games.SLOTS.filter((slot) => slot.variant === variant).reduce((latest, slot) =>
+    return games.SLOTS.filter(isOffered).reduce((latest, slot) =>
       playedAt(slot) > playedAt(latest) && this.gameAt(slot)?.started ? slot : latest,
     );
   }
@@ -102,8 +104,12 @@ export abstract class ProgressView {
   }
 
   /** The last 500 dealt on this device, oldest first. */
-  recentDeals(variant: VariantId): number[] {
-    return this.records.get(games.dealsKey(variant)) ?? [];
+  recentDeals(slot: Slot): number[] {
+    return this.records.get(games.dealsKey(slot)) ?? [];
+  }
+
+  quickHands(variant: VariantId): QuickHands {
+    return quickHandsIn(this.records, variant);
   }
 
   stats(variant: VariantId): Stats {
@@ -146,10 +152,12 @@ export abstract class ProgressView {
 
   /** The games in progress that something waits in front of. To the player they are set aside already. */
   #covered({ leaving = false } = {}): CurrentGame[] {
-    return games.SLOTS.flatMap((slot) => {
-      const waiting = games.waitingAt(this.records, slot);
-      return (waiting && (waiting.leaves || !leaving) && games.inProgressAt(this.records, slot)) || [];
-    }).sort((a, b) => b.at - a.at);
+    return games.SLOTS.filter(({ mode }) => mode !== 'quick')
+      .flatMap((slot) => {
+        const waiting = games.waitingAt(this.records, slot);
+        return (waiting && (waiting.leaves || !leaving) && games.inProgressAt(this.records, slot)) || [];
+      })
+      .sort((a, b) => b.at - a.at);
   }
 
   #asides(name: string, keys: readonly string[], covered: CurrentGame[]): SetAsideGame[] {

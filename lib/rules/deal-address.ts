@@ -1,22 +1,42 @@
+import { LAST_HAND } from './quick';
 import { LAST_DEAL } from './shuffle';
 import { tidyText } from './typed-text';
-import { VARIANT_IDS, variantNamed, type VariantId } from './variants';
+import { isMain, VARIANT_IDS, variantNamed, type MainId, type VariantId } from './variants';
 
 export interface DealAddress {
   variant: VariantId;
   deal: number;
 }
 
+/** Without a number, the game's present or next quick hand. */
+export interface HandAddress {
+  variant: MainId;
+  hand: number | undefined;
+}
+
 export interface DealProblem {
   code:
-    'missing' | 'could-be-fraction' | 'not-whole' | 'not-digits' | 'too-low' | 'too-high' | 'no-such-game';
+    | 'missing'
+    | 'could-be-fraction'
+    | 'not-whole'
+    | 'not-digits'
+    | 'too-low'
+    | 'too-high'
+    | 'no-such-game'
+    | 'no-such-hand'
+    | 'no-quick-hands';
   /** The part of what was typed that is at fault. */
   text: string;
 }
 
 type Parsed<Value> = Value | { problem: DealProblem };
 
-export const dealAddress = ({ variant, deal }: DealAddress): string => `${variant}/${deal}`;
+export const dealAddress = ({
+  variant,
+  deal,
+  quick,
+}: DealAddress & { quick?: { number: number } }): string =>
+  quick ? `${variant}/quick/${quick.number}` : `${variant}/${deal}`;
 
 /** Groups of three under one separator, or the Indian 10,00,000. So `6.17` is not 617. */
 const GROUPED = /^[1-9]\d{0,2}([,.'’_ ])\d{3}(\1\d{3})*$|^[1-9]\d?(,\d\d)+,\d{3}$/;
@@ -34,6 +54,13 @@ export function parseDealNumber(typed: string): Parsed<{ deal: number }> {
   return deal > LAST_DEAL ? refused('too-high') : { deal };
 }
 
+export function parseHandNumber(typed: string): Parsed<{ hand: number }> {
+  const number = parseDealNumber(typed);
+  return 'deal' in number && number.deal <= LAST_HAND
+    ? { hand: number.deal }
+    : { problem: { code: 'no-such-hand', text: typed.trim() } };
+}
+
 /** An address bar also escapes what it is given. */
 function tidy(typed: string): string {
   try {
@@ -45,13 +72,24 @@ function tidy(typed: string): string {
 }
 
 /** A copied result ends with its deal, whatever its language. */
-const RESULT = new RegExp(`^.*\\bFourfold\\b.*?((${VARIANT_IDS.join('|')})/\\d+)`);
+const ADDRESS = new RegExp(`(${VARIANT_IDS.join('|')})(/quick)?/\\d+`);
+
+/** Far more than a result takes, with any quoting and signature. */
+const LONGEST_RESULT = 5000;
 
 /** The deal of a copied result, which may have been quoted or signed on its way. */
-export const dealOfResult = (text: string): string | undefined => RESULT.exec(tidy(text))?.[1];
+export function dealOfResult(text: string): string | undefined {
+  const results =
+    text.length > LONGEST_RESULT
+      ? []
+      : tidy(text)
+          .split(/\bFourfold\b/)
+          .slice(1);
+  return results.flatMap((result) => ADDRESS.exec(result)?.[0] ?? []).at(-1);
+}
 
-/** Reads `617`, `four-seasons/617` or a whole pasted address or result. A bare number is a deal of `current`. */
-export function parseDealAddress(typed: string, current: VariantId): Parsed<DealAddress> {
+/** Reads `617`, `four-seasons/617`, `four-seasons/quick/12` or a whole pasted address or result. A bare number is a deal of `current`. */
+export function parseDealAddress(typed: string, current: VariantId): Parsed<DealAddress | HandAddress> {
   const text = tidy(dealOfResult(typed) ?? typed)
     .replace(/^\S*\.html#|^#|^.*\bDeal (?=[\w-]+\/)/, '')
     .replace(/(?<=\d)\/$/, '');
@@ -59,6 +97,13 @@ export function parseDealAddress(typed: string, current: VariantId): Parsed<Deal
   const name = slash < 0 ? current : text.slice(0, slash).trim();
   const variant = variantNamed(name);
   if (!variant) return { problem: { code: 'no-such-game', text: name } };
+
+  const [isQuick, hand] = /^ ?quick ?(?:\/ ?(.*))?$/i.exec(text.slice(slash + 1)) ?? [];
+  if (isQuick) {
+    if (!isMain(variant)) return { problem: { code: 'no-quick-hands', text: name } };
+    const number = hand ? parseHandNumber(hand) : { hand: undefined };
+    return 'problem' in number ? number : { variant, ...number };
+  }
   const number = parseDealNumber(text.slice(slash + 1));
   return 'problem' in number ? number : { variant, deal: number.deal };
 }

@@ -1,8 +1,7 @@
 import { untrack } from 'svelte';
 import { LONG_RUN } from '@/lib/game/circles';
-import { dealt, isFinished, isSameDeal, play, rewind, type Deal } from '@/lib/game/game';
+import { dealt, isFinished, isSameDeal, rewind, type Deal, type Game } from '@/lib/game/game';
 import { verdictChoiceOf } from '@/lib/progress';
-import { MANUAL } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionToText, type Move, type Position } from '@/lib/rules/position';
 import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
@@ -67,6 +66,12 @@ export class Advisor {
     });
   }
 
+  /** A quick hand tells of a loss by itself, and that is no help. */
+  get showsVerdict(): boolean {
+    const { settings, game } = this.#table;
+    return settings.showVerdict && !game.quick && !isFinished(game);
+  }
+
   get hinted(): Hint | undefined {
     return this.advice.kind === 'hint' ? this.advice.hint : undefined;
   }
@@ -78,7 +83,7 @@ export class Advisor {
   /** Plays legal moves as one turn. After the move that was hinted, automatic moves keep to the hint's line. */
   play(moves: readonly Move[]): void {
     const [table, hint] = [this.#table, this.hinted];
-    if (table.settings.showVerdict && this.prospect.kind !== 'unchecked') table.noteHelp();
+    if (this.showsVerdict && this.prospect.kind !== 'unchecked') table.noteHelp();
     table.play(moves, hint?.move === moves.join() ? hint.line : undefined);
   }
 
@@ -101,10 +106,13 @@ export class Advisor {
 
   async showMe(): Promise<void> {
     const table = this.#table;
-    const answer = this.#startThinking() ? await this.#consultAloud() : undefined;
+    if (!this.#startThinking()) return;
+    // A quick hand's solution is shown from its start, wherever play has gone since.
+    const from = table.game.quick ? rewind(table.game, 0) : table.game;
+    const answer = await (from.quick ? this.#solutionOf(from) : this.#consultAloud());
     if (answer?.verdict === 'unknown') table.remark({ type: 'no-advice', code: 'nothing-to-show' });
     if (answer?.verdict !== 'winnable') return;
-    const demo = new Demo(table, answer.moves);
+    const demo = new Demo(table, from, answer.moves);
     this.advice = { kind: 'demo', demo };
     table.pause();
     table.remark({ type: 'demo-started', moves: answer.moves.length });
@@ -113,10 +121,9 @@ export class Advisor {
 
   /** Makes the moves that the demonstration has shown so far the player's own, each as a turn with nothing automatic. */
   takeOver(): void {
-    const shown = this.demo?.moves.slice(0, this.demo.played) ?? [];
+    const { demo } = this;
     this.dismiss();
-    const game = shown.reduce((before, move) => play(before, move, MANUAL), this.#table.game);
-    this.#table.advance(game, { type: 'handed-over' });
+    if (demo?.played) this.#table.advance({ ...demo.game, assisted: true }, { type: 'handed-over' });
   }
 
   async takeMeBack(): Promise<void> {
@@ -131,6 +138,7 @@ export class Advisor {
       table.remark({ type: 'no-advice', code: 'no-way-back' });
       return;
     }
+    if (game.quick) return table.advance(rewind(table.game, way.cursor), { type: 'undone' });
     table.noteHelp();
     table.advance(rewind(table.game, way.cursor), { type: 'went-back', from: game, way });
   }
@@ -148,7 +156,7 @@ export class Advisor {
     const isLost = this.#oracle.known(position)?.verdict === 'lost';
     if (!isLost && verdictChoiceOf(settings) === 'chance' && hasLuckLeft(position)) {
       if (this.prospect.kind === 'unchecked') void this.#askChance();
-    } else if (isLost || settings.showVerdict || (outlook === 'doubtful' && this.#movesUntilCheck <= 0))
+    } else if (isLost || this.showsVerdict || (outlook === 'doubtful' && this.#movesUntilCheck <= 0))
       void this.#consult(UNASKED_MS);
   }
 
@@ -207,10 +215,10 @@ export class Advisor {
     return answer;
   }
 
-  /** Graded and daily deals are all winnable. Any other is solved, once. */
+  /** Graded deals, dailies and quick hands are all winnable. Any other is solved, once. */
   async #judgeDeal(): Promise<Answer['verdict'] | undefined> {
     const { game } = this.#table;
-    if (game.grade ?? game.daily) return 'winnable';
+    if (game.grade ?? game.daily ?? game.quick) return 'winnable';
     return (this.#dealVerdict ??= (await this.#oracle.ask(game.variant, dealt(game).position, UNASKED_MS))
       ?.verdict);
   }
@@ -229,6 +237,15 @@ export class Advisor {
     this.advice = { kind: 'thinking' };
     this.#table.remark({ type: 'thinking' });
     return true;
+  }
+
+  async #solutionOf({ variant, position }: Game): Promise<Answer | undefined> {
+    const answer = await this.#solver.ask('shortest', { variant, position, ms: ASKED_MS });
+    if (!answer) return undefined;
+    this.advice = { kind: 'idle' };
+    if (answer === 'failed') return { verdict: 'unknown' };
+    this.#table.noteHelp();
+    return answer;
   }
 
   async #consultAloud(): Promise<Answer | undefined> {

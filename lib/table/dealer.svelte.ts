@@ -1,10 +1,10 @@
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
-import { dailyOf, MODES } from '@/lib/modes';
-import { fullSlot, isSameSlot, slotBehind, slotOf } from '@/lib/progress';
+import { dailyOf, loadDeals, modeOf, MODES, quickGame } from '@/lib/modes';
+import { fullSlot, isSameSlot, quickSlot, slotBehind, slotOf } from '@/lib/progress';
 import type { SetAsideGame, Slot, Store } from '@/lib/progress';
-import { dealAddress, type DealAddress } from '@/lib/rules/deal-address';
+import { dealAddress, type DealAddress, type HandAddress } from '@/lib/rules/deal-address';
 import { isMain, type VariantId } from '@/lib/rules/variants';
 import type { Shown, Why } from './events';
 import type { Table } from './table.svelte';
@@ -44,21 +44,37 @@ export class Dealer {
     const slot = slotOf(this.#table.game);
     if (MODES[slot.mode].next) return undefined;
     const slots = [slotBehind(slot, this.#table.settings), fullSlot(slot.variant)];
-    return slots.map((each) => this.#store.gameAt(each)).find((game) => game?.started);
+    return slots.map((each) => this.#store.gameAt(each)).find((game) => game?.started || game?.quick);
   }
 
   newDeal(): void {
     const { interrupted } = this;
     const { slot, game } = this.#table;
     if (interrupted) this.#show(slotOf(interrupted), { why: 'returned', leftUnfinished: !isFinished(game) });
-    else this.dealAfresh(MODES[slot.mode].next ? slot : undefined);
+    else if (game.quick && isFinished(game)) this.show(slot);
+    else this.dealAfresh();
   }
 
-  dealAfresh(slot = fullSlot(this.#table.slot.variant)): void {
-    this.#deal(MODES[slot.mode].next!(this.#store, slot.variant), { byDifficulty: true });
+  get canRestart(): boolean {
+    const { game } = this.#table;
+    return games.canRestart(game) || (game.assisted && modeOf(game).again !== undefined);
   }
 
-  openDeal(address: DealAddress): void {
+  restart(): void {
+    const { game } = this.#table;
+    const { again } = modeOf(game);
+    if (!again) this.#table.restart();
+    else if (this.canRestart) this.#deal(again(game));
+  }
+
+  dealAfresh(): void {
+    const { variant, mode } = this.#table.slot;
+    const next = MODES[mode].next ?? MODES.full.next!;
+    this.#onceLoaded({ variant, mode }, () => this.#deal(next(this.#store, variant), { byDifficulty: true }));
+  }
+
+  openDeal(address: DealAddress | HandAddress): void {
+    if ('hand' in address) return this.#openHand(address);
     const holdsIt = (slot: Slot): boolean => {
       const game = this.#store.gameAt(slot);
       return game !== undefined && dealAddress(game) === dealAddress(address);
@@ -88,7 +104,9 @@ export class Dealer {
   }
 
   show(slot: Slot): void {
-    this.#show(slot, { why: 'chosen' });
+    const show = (): void => this.#show(slot, { why: 'chosen' });
+    if (this.#store.gameAt(slot)) show();
+    else this.#onceLoaded(slot, show);
   }
 
   /** Shows the game in progress, or else the deal that is waiting. */
@@ -96,9 +114,11 @@ export class Dealer {
     this.show(this.#store.slotOf(variant));
   }
 
-  /** A win stays on show if its own game is chosen. */
-  switchTo(variant: VariantId): void {
-    if (variant !== this.#table.game.variant || !isFinished(this.#table.game)) this.carryOn(variant);
+  /** Whoever is playing quick hands stays with them, if the game has any. A win stays on show if its own game is chosen. */
+  switchTo(variant: VariantId, isQuick = this.#table.slot.mode === 'quick' && isMain(variant)): void {
+    const { game } = this.#table;
+    if (variant === game.variant && isQuick === Boolean(game.quick) && isFinished(game)) return;
+    this.show(isQuick ? quickSlot(variant) : this.#store.slotOf(variant));
   }
 
   resume(aside: SetAsideGame): void {
@@ -135,6 +155,17 @@ export class Dealer {
     this.#table.change({ slot, save, win: isFinished(game) ? game : undefined });
   }
 
+  #onceLoaded(slot: Slot, task: () => void): void {
+    void (loadDeals(slot)?.then(task, () => this.#table.remark({ type: 'unloaded' })) ?? task());
+  }
+
+  #openHand({ variant, hand }: HandAddress): void {
+    const slot = quickSlot(variant);
+    if (!hand || this.#store.gameAt(slot)?.quick?.number === hand) return this.show(slot);
+    const wasMet = this.#store.quickHands(variant).timesMet(hand) > 0;
+    this.#onceLoaded(slot, () => this.#deal(quickGame(variant, hand, wasMet)));
+  }
+
   #show(slot: Slot, why: Why, command?: () => Promise<void>): void {
     const save = (): Shown => {
       void command?.();
@@ -168,7 +199,8 @@ export class Dealer {
       void store.deal(game, { byDifficulty, leaves });
       const isLeft = before.game.started && !isFinished(before.game) && isSameSlot(before.slot, slot);
       const hasEarlierGame = !byDifficulty && store.setAside.some((aside) => isSameDeal(aside.game, game));
-      const setAside = isLeft ? before.game : replaced?.started ? replaced : undefined;
+      const left = isLeft ? before.game : replaced?.started ? replaced : undefined;
+      const setAside = left?.quick ? undefined : left;
       return { type: 'shown', why: 'dealt', setAside, canUndo: isLeft, hasEarlierGame };
     };
     table.change({ slot, save });

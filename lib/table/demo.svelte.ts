@@ -1,26 +1,33 @@
-import { positionsAlong } from '@/lib/rules/moves';
+import { play, type Game } from '@/lib/game/game';
+import { MANUAL } from '@/lib/rules/automatic';
 import { isWon, type Move, type Position } from '@/lib/rules/position';
 import type { Table } from './table.svelte';
 
 const STEP_MS = 480;
 
-/** Plays out a winning line on a copy of the position. */
+/** Plays out a winning line on a copy of a game. */
 export class Demo {
   readonly moves: readonly Move[];
   played = $state(0);
   playing = $state(false);
   readonly #table: Table;
-  readonly #positions: readonly Position[];
+  /** The game after each move, with nothing automatic. */
+  readonly #games: Game[];
   #cancelStep?: () => void;
 
-  constructor(table: Table, moves: readonly Move[]) {
+  constructor(table: Table, from: Game, moves: readonly Move[]) {
     this.#table = table;
-    this.#positions = positionsAlong(table.variant, table.position, moves);
+    this.#games = [from];
+    for (const move of moves) this.#games.push(play(this.#games.at(-1)!, move, MANUAL));
     this.moves = moves;
   }
 
+  get game(): Game {
+    return this.#games[this.played];
+  }
+
   get position(): Position {
-    return this.#positions[this.played];
+    return this.game.position;
   }
 
   get isOver(): boolean {

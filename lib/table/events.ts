@@ -31,7 +31,7 @@ export type Remark =
   | { type: 'refused'; refusal: Refusal }
   | { type: 'auto-move'; mode: AutoMove }
   | { type: 'selected'; run: Run }
-  | { type: 'put-back' | 'cancelled' | 'thinking' | 'demo-over' }
+  | { type: 'put-back' | 'cancelled' | 'thinking' | 'demo-over' | 'unloaded' }
   | { type: 'hinted'; hint: Hint }
   | { type: 'no-advice'; code: 'no-guess' | 'failed' | 'nothing-to-show' | 'no-way-back' }
   | { type: 'lost'; isStuck: boolean }

@@ -12,7 +12,7 @@ export class Guide {
   /** Must be made where effects can live. */
   constructor(table: Table) {
     this.#table = table;
-    const isDue = $derived(!table.settings.introduced.includes(table.variant.id));
+    const isDue = $derived(!table.settings.introduced.includes(table.variant.id) && !table.game.quick);
     this.lesson = $derived.by(() => {
       if (!isDue) return undefined;
       const { position } = table;

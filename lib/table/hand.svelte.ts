@@ -87,6 +87,7 @@ export class Hand {
     // Whoever presses Undo or Redo during a demonstration means it, not the game that lies hidden behind it.
     if (wasWatching && command !== 'restart') return;
     if (command === 'undo' && this.#dealer.canTakeBack) this.#dealer.takeBack();
+    else if (command === 'restart') this.#dealer.restart();
     else this.#table[command]();
   }
 

@@ -1,8 +1,9 @@
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Game } from '@/lib/game/game';
-import { keepDealReady, MODES } from '@/lib/modes';
-import { isLiveRoute, isSameSlot, slotBehind } from '@/lib/progress';
+import { automationIn, keepDealReady, MODES } from '@/lib/modes';
+import { isLiveRoute, isSameSlot, slotBehind, slotName, slotOf } from '@/lib/progress';
 import type { Best, Change, Settings, Slot, Store } from '@/lib/progress';
+import type { Automation } from '@/lib/rules/automatic';
 import type { Move, Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
@@ -33,6 +34,7 @@ export class Table {
   /** The records that the win on show has just set. */
   bests = $state.raw<readonly Best[]>([]);
   readonly variant: Variant<VariantId>;
+  readonly automation: Automation;
   /** Keeps its identity while only the clock moves. */
   readonly position: Position;
 
@@ -57,6 +59,7 @@ export class Table {
     this.#slot = store.openingSlot;
     this.settings = $state.raw(store.settings);
     this.game = $state.raw(this.#gameToShow());
+    this.automation = $derived(automationIn(this.game, this.settings));
     this.variant = $derived(VARIANTS[this.game.variant]);
     this.position = $derived(this.game.position);
     store.subscribe((change) => {
@@ -90,7 +93,7 @@ export class Table {
     this.bests = [];
     const [event, from] = [save(), this.#slot];
     this.#slot = slot;
-    this.game = this.#watchedWin(event.type === 'shown' ? win : this.game) ?? this.#gameToShow();
+    this.game = this.#watchedWin(event.type === 'shown' ? win : this.game) ?? this.#gameToShow(this.game);
     this.#id = this.#store.idAt(this.#slot);
     if (event.type === 'shown') this.#rememberLook(from);
     this.#isChanging = false;
@@ -113,7 +116,7 @@ export class Table {
 
   /** Plays legal moves as one turn. `line` is the rest of a hinted win, for automatic moves to keep to. */
   play(moves: readonly Move[], line?: readonly Move[]): void {
-    this.advance(games.play(this.game, moves, this.settings, line), { type: 'played' });
+    this.advance(games.play(this.game, moves, this.automation, line), { type: 'played' });
   }
 
   undo(): void {
@@ -125,7 +128,7 @@ export class Table {
   }
 
   restart(): void {
-    this.advance(games.restart(this.game, this.settings), { type: 'restarted' });
+    this.advance(games.restart(this.game, this.automation), { type: 'restarted' });
   }
 
   noteHelp(): void {
@@ -144,7 +147,7 @@ export class Table {
 
   #automate(): void {
     if (!isFinished(this.game))
-      this.advance(games.withAutomation(this.game, this.settings), { type: 'played' });
+      this.advance(games.withAutomation(this.game, this.automation), { type: 'played' });
   }
 
   #emit(event: TableEvent): void {
@@ -154,17 +157,23 @@ export class Table {
   /** The next tab opens here too. A one-off game that was only looked at must not greet every tab for days to come. */
   #rememberLook(from: Slot): void {
     const store = this.#store;
-    if (from.mode === 'full' && this.#slot.mode !== 'full') void store.set('interrupted', from.variant);
+    if (MODES[from.mode].next && !MODES[this.#slot.mode].next) void store.set('interrupted', slotName(from));
     const staysOpen = this.game.started || MODES[this.#slot.mode].next;
     void store.lookAt(staysOpen ? this.#slot : slotBehind(this.#slot, store.settings));
   }
 
-  /** What a tab opened on this slot would show. A slot with nothing left gives way to the game behind it. */
-  #gameToShow(): Game {
-    keepDealReady(this.#store, this.#slot);
-    if (!this.#store.gameAt(this.#slot)) this.#slot = slotBehind(this.#slot, this.#store.settings);
-    keepDealReady(this.#store, this.#slot);
-    return this.#store.gameAt(this.#slot)!;
+  /**
+   * What a tab opened on this slot would show. The game that is `shown` stays while its slot's next deal is loaded, and
+   * otherwise a slot with nothing gives way to the one behind it.
+   */
+  #gameToShow(shown?: Game): Game {
+    const slot = this.#slot;
+    keepDealReady(this.#store, slot);
+    const isLoading = shown && MODES[slot.mode].load && isSameSlot(slotOf(shown), slot);
+    const game = this.#store.gameAt(slot) ?? (isLoading && shown);
+    if (game) return game;
+    this.#slot = slotBehind(slot, this.#store.settings);
+    return this.#gameToShow();
   }
 
   /** A win stays on show in the tabs that saw it happen, while new tabs get the next deal. */
@@ -187,7 +196,7 @@ export class Table {
     const hasArrived = source === 'sync' && slots.some((slot) => isSameSlot(slot, openingSlot));
     if (hasArrived && !this.timekeeper.isRunning && store.gameAt(openingSlot)) this.#slot = openingSlot;
     this.#isChanging = true;
-    const game = this.#watchedWin(this.game) ?? this.#gameToShow();
+    const game = this.#watchedWin(this.game) ?? this.#gameToShow(this.game);
     const hasMoved = game.position !== this.game.position;
     this.game = game;
     this.#isChanging = false;

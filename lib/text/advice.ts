@@ -2,6 +2,7 @@ import { movesMade, type Game } from '@/lib/game/game';
 import { FOUNDATION, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
 import type { Reason } from '@/lib/solver/coach/reasons';
 import type { Answer } from '@/lib/solver/solve';
+import type { Hint } from '@/lib/table/advice/hints';
 import { sentences, t } from './catalogue';
 
 /** Tells a move by its cards, but never names a card of the stock. */
@@ -35,7 +36,7 @@ function describeReason(reason: Reason): string {
 interface Advised {
   move: Move;
   reason: Reason;
-  basis?: 'fair' | 'peeked' | 'guess';
+  basis?: Hint['basis'];
 }
 
 export const describeHint = (position: Position, { move, reason, basis = 'fair' }: Advised): string =>
@@ -67,7 +68,8 @@ export function describeWayBack(
   );
 }
 
-export const describeLoss = (isStuck: boolean): string => t(isStuck ? 'advice.no-moves' : 'advice.lost');
+export const describeLoss = ({ quick }: Game, isStuck: boolean): string =>
+  t(quick ? 'quick.lost' : isStuck ? 'advice.no-moves' : 'advice.lost');
 
 export const verdictName = (verdict: Answer['verdict'] | 'checking'): string => t(`verdict.${verdict}`);
 

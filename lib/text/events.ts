@@ -40,6 +40,7 @@ function noteOf(event: Why, game: Game): string {
     case 'returned':
       return sentences(t('note.back-to-game'), event.leftUnfinished && t('note.daily-saved'));
     case 'taken-back':
+      if (game.quick) return '';
       return event.isCounted ? t('note.back-to-game') : t('note.took-back', { deal: String(game.deal) });
     case 'trying':
       return sentences(t('note.trying', { number: game.moves + 1 }), aside && t('note.set-aside', aside));
@@ -84,6 +85,8 @@ export function tell(event: TableEvent, game: Game, settings: Settings): Telling
       return { spoken: t('spoken.put-back') };
     case 'cancelled':
       return { note: '' };
+    case 'unloaded':
+      return {};
     case 'thinking':
       return { note: '', spoken: '' };
     case 'hinted':
@@ -91,7 +94,7 @@ export function tell(event: TableEvent, game: Game, settings: Settings): Telling
     case 'no-advice':
       return { note: t(`advice.${event.code}`) };
     case 'lost':
-      return { spoken: describeLoss(event.isStuck), follows: true };
+      return { spoken: describeLoss(game, event.isStuck), follows: true };
     case 'demo-started':
       return { spoken: t('demo.started', event) };
     case 'demo-stepped':

@@ -1,16 +1,24 @@
 import { cardsOnFoundations, isFinished, type Deal, type Game } from '@/lib/game/game';
+import { isInPar, movesUsed } from '@/lib/game/par';
 import type { Settings } from '@/lib/progress';
 import { dealAddress } from '@/lib/rules/deal-address';
+import { levelOf } from '@/lib/rules/quick';
 import type { RelativeId } from '@/lib/rules/variants';
 import { labels, t } from './catalogue';
 import { formatDate, formatMoment, formatTime, ungrouped } from './format';
 import { gameName } from './names';
 
 /** "Deal 617 · Easy". A shuffle that makes no promise has only its number. */
-export const dealTitle = ({ deal, daily, grade }: Deal): string =>
-  daily
+export function dealTitle({ deal, daily, grade, quick }: Deal): string {
+  if (quick)
+    return labels(
+      t('quick.hand', { hand: String(quick.number) }),
+      t('quick.level', { level: levelOf(quick.number) }),
+    );
+  return daily
     ? labels(t('summary.daily'), formatDate(daily, { day: 'numeric', month: 'short' }))
     : labels(t('summary.deal', { deal: String(deal) }), grade && t(`difficulty.${grade}`));
+}
 
 /** A deal's number as it is typed in this language, with or without the word before it, in the form that the rules read. */
 export function typedDeal(typed: string): string {
@@ -32,7 +40,9 @@ const counters = (game: Game, { hideCounters }: Hiding): string[] =>
 
 /** "12/52 cards · 30 moves · 2:05". */
 export const describeProgress = (game: Game, settings: Hiding): string =>
-  labels(t('summary.cards', { count: cardsOnFoundations(game) }), ...counters(game, settings));
+  game.quick
+    ? t('quick.used', { used: movesUsed(game), par: game.quick.par })
+    : labels(t('summary.cards', { count: cardsOnFoundations(game) }), ...counters(game, settings));
 
 /** "Won · 98 moves · 3:10 · 25 Dec 2026, 14:02". */
 export const describeEnding = (game: Game, at: number, settings: Hiding): string =>
@@ -50,6 +60,12 @@ export function describeNoRecord({ assisted, replayed }: Game): string | undefin
   return replayed ? t('win.no-record.replayed') : undefined;
 }
 
+/** How a quick hand that is cleared stands to its par. */
+export function describeCleared(game: Game, par: number): string {
+  if (isInPar(game)) return t('quick.in-par', { par });
+  return movesUsed(game) > par ? t('quick.over-par', { used: movesUsed(game), par }) : t('quick.helped');
+}
+
 export function shareText(game: Game, { hideCounters }: Hiding): string {
   const result = {
     game: gameName(game.variant),
@@ -59,6 +75,7 @@ export function shareText(game: Game, { hideCounters }: Hiding): string {
     timed: !hideCounters,
     address: dealAddress(game),
   };
+  if (game.quick) return t('quick.result', { ...result, used: movesUsed(game), par: game.quick.par });
   return game.daily
     ? t('win.daily-result', { ...result, date: formatDate(game.daily, { dateStyle: 'long' }) })
     : t('win.result', result);

@@ -1,14 +1,17 @@
 // What a screen reader says of each change to the game.
 import { dealt, history, isFinished, type Game } from '@/lib/game/game';
+import { movesUsed } from '@/lib/game/par';
 import type { Card } from '@/lib/rules/cards';
 import { baseRank, foundationCount } from '@/lib/rules/foundations';
 import { applyMoves, bringsFill, positionsAlong } from '@/lib/rules/moves';
 import { FOUNDATION, STOCK, topCard, WASTE } from '@/lib/rules/position';
 import type { Move, Pile, Position } from '@/lib/rules/position';
+import { costOf } from '@/lib/rules/quick';
 import { destinationsOf, type Run } from '@/lib/rules/runs';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS } from '@/lib/rules/variants';
 import { sentences, t } from './catalogue';
+import { describeCleared } from './games';
 import { gameName } from './names';
 
 /** More cards than this are counted, not named. */
@@ -91,13 +94,21 @@ export const narrateProgress = ({ variant, position }: Game): string =>
   });
 
 export function narrateGame(game: Game): string {
-  const variant = VARIANTS[game.variant];
+  const [variant, { quick }] = [VARIANTS[game.variant], game];
   return sentences(
-    t('spoken.game', { game: gameName(game.variant), deal: String(game.deal) }),
+    quick
+      ? t('spoken.hand', { game: gameName(game.variant), hand: String(quick.number) })
+      : t('spoken.game', { game: gameName(game.variant), deal: String(game.deal) }),
+    quick && t('quick.goal', quick),
     variant.foundations.base === 'dealt' && t('spoken.base-rank', { rank: baseRank(variant, game.position) }),
     !game.started && game.cursor > 0 && narrateMoves(game),
     narrateProgress(game),
   );
+}
+
+function narratePar(game: Game, par: number): string | false {
+  if (isFinished(game)) return describeCleared(game, par);
+  return costOf(game.turns[game.cursor - 1].played) > 0 && t('spoken.used', { used: movesUsed(game), par });
 }
 
 /** The turn that has just been played or redone. */
@@ -105,7 +116,9 @@ export const narrateTurn = (game: Game, { hideCounters = false } = {}): string =
   sentences(
     game.turns[game.cursor - 1].restart && t('spoken.restarted'),
     narrateMoves(game),
-    isFinished(game) && t('spoken.won', { moves: game.moves, counted: !hideCounters }),
+    game.quick
+      ? narratePar(game, game.quick.par)
+      : isFinished(game) && t('spoken.won', { moves: game.moves, counted: !hideCounters }),
   );
 
 function narrateReturn(position: Position, pile: Pile, isRun: boolean): string {

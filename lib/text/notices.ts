@@ -20,7 +20,7 @@ export function describeDisplaced(
 ): string {
   const lost = {
     game: gameName(game.variant),
-    deal: String(game.deal),
+    deal: String(game.quick?.number ?? game.deal),
     progress: describeProgress(game, settings),
     when: formatMoment(at),
   };

@@ -42,12 +42,13 @@ function describeCovered({ cards, fan }: PileScene): string | undefined {
   return t('pile.beneath', { cards: covered.map(({ card }) => card) });
 }
 
-function labelOf({ pile, cards, faceDown, needs, rect }: PileScene): string | undefined {
+function labelOf({ pile, cards, faceDown, needs, rect, isOpen }: PileScene): string | undefined {
   if (needs && cards.length > 0) {
     // As the card itself prints it.
     const index = needs.rank.replace('T', '10') + (needs.suit ? SUIT_SIGNS[needs.suit] : '');
     return rect.width < NARROWEST_WORDED ? index : t('table.foundation-label', { index });
   }
+  if (isOpen) return pileTitle(pile);
   if (pile === STOCK && faceDown === 0) return t('table.stock-empty');
   if (faceDown > 0) return t('table.stock-label', { count: faceDown });
   return pile === WASTE && cards.length > 0 ? t('table.waste-label', { count: cards.length }) : undefined;

@@ -1,4 +1,5 @@
 import type { DealProblem } from '@/lib/rules/deal-address';
+import { LAST_HAND } from '@/lib/rules/quick';
 import type { Refusal } from '@/lib/rules/refusal';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import { VARIANT_IDS } from '@/lib/rules/variants';
@@ -16,6 +17,10 @@ export function describeRefusal(refusal: Refusal): string {
 
 export function describeDealProblem({ code, text }: DealProblem): string {
   const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const values = { text: quoted, last: LAST_DEAL, games: listOf(VARIANT_IDS) };
+  const values = {
+    text: quoted,
+    last: code === 'no-such-hand' ? LAST_HAND : LAST_DEAL,
+    games: listOf(VARIANT_IDS),
+  };
   return t(`deal-problem.${code}`, values);
 }

@@ -1,4 +1,5 @@
 import {
+  LEVEL_CHOICES,
   NEW_TAB_PAGES,
   SCHEMES,
   SEASON_CHOICES,
@@ -23,6 +24,8 @@ export const OPTIONS = {
     })),
   difficulty: () => DIFFICULTIES.map((value) => ({ value, label: t(`difficulty.${value}`) })),
   dailyGame: () => MAIN_IDS.map((value) => ({ value, label: gameName(value) })),
+  level: () =>
+    LEVEL_CHOICES.map((value) => ({ value, label: value === 'auto' ? t('quick.level.auto') : value })),
   layout: () => LAYOUT_STYLES.map((value) => ({ value, label: t(`settings.layout.${value}`) })),
   newTab: () => NEW_TAB_PAGES.map((value) => ({ value, label: t(`settings.new-tab.${value}`) })),
   scheme: () => SCHEMES.map((value) => ({ value, label: t(`settings.scheme.${value}`) })),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition } from '@/lib/rules/dealing';
 import { applyMoves } from '@/lib/rules/moves';
+import type { Position } from '@/lib/rules/position';
 import { MAIN_IDS, VARIANTS, type VariantId } from '@/lib/rules/variants';
 
 // These cases come from an independent implementation of the rules. Piles are listed bottom first, and
@@ -32,6 +33,8 @@ export const POSITIONS: (Case & {
 })[] = readCases('positions');
 
 export const TALL_PILES: (Case & { moves: string; tallest: number })[] = readCases('tall-piles');
+
+export const ENDINGS: (Case & { piles: Position; par: number })[] = readCases('endings');
 
 export const words = (text = '') => text.split(' ').filter(Boolean);
 

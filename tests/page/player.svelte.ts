@@ -14,12 +14,16 @@ export const after = (moves = '') => ({ game: 'four-seasons', deal: 2, moves }) 
 const MOUSE = { pointerId: 1, pointerType: 'mouse', isPrimary: true, button: 0 };
 const EVENT_GAP_MS = 10;
 
-/** A real table with its input connected, and a mouse and keys that send what a browser would. */
 export async function playerAfter(line: Line, settings = {}) {
   const tab = await tabAfter(line);
-  const { table, advisor, hand, announcer } = tab;
-  for (const [field, value] of Object.entries(settings)) await table.store.set(field, value);
+  for (const [field, value] of Object.entries(settings)) await tab.table.store.set(field, value);
   await rest();
+  return playerAt(tab);
+}
+
+/** A real table with its input connected, and a mouse and keys that send what a browser would. */
+export function playerAt(tab) {
+  const { table, advisor, hand, announcer } = tab;
   const window = openWindow();
   let view: BoardView;
   onTestFinished(

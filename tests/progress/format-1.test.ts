@@ -53,7 +53,7 @@ test('storage written by version 1 opens', async () => {
   expect(store.settings).toMatchObject({ covered: true, introduced: ['four-seasons'] });
   expect(store.setAside).toMatchObject([{ game: { deal: 3 } }]);
   expect(store.gameAt({ ...CLOVERS, mode: 'daily' })).toMatchObject({ deal: 42, started: false });
-  expect(store.recentDeals('four-seasons').at(-1)).toBe(617);
+  expect(store.recentDeals(SEASONS).at(-1)).toBe(617);
   await settled();
   expect(peek(profile.storage.items).showing.position).toEqual(store.gameAt(SEASONS).position);
   expect(store.displaced, 'its notice offers deal 11, which it no longer has').toEqual([]);

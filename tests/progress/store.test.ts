@@ -30,7 +30,7 @@ describe('one tab', () => {
     await store.set('covered', true);
     expect(sharedKeys(profile)).toEqual([]);
     expect((await profile.open()).gameAt(SEASONS)).toEqual(dealt(SEASONS));
-    expect(store.recentDeals('four-seasons')).toEqual([617]);
+    expect(store.recentDeals(SEASONS)).toEqual([617]);
   });
 
   test('a move shows at once, is one write with its time, and is heard once', async () => {

@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
 import { decodeGame, encodeGame, SLOTS } from '@/lib/progress/games';
+import { keepDealReady, quickGame } from '@/lib/modes';
+import { cleared, loadAllHands } from '@/tests/quick/support';
 import { peek, PEEK_KEYS } from '@/lib/progress/peek';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
-import { begin, dealt, marathon, Profile, win } from './support';
+import { begin, dealt, marathon, Profile, win, move, settled } from './support';
 
 const reloaded = (game) => decodeGame(JSON.parse(JSON.stringify(encodeGame(game))));
 
@@ -39,11 +41,20 @@ test('a marathon reloads with a thousand moves to undo', () => {
 });
 
 test('a peek shows what the store will', async () => {
+  await loadAllHands();
   const dateOf = ({ mode }) => (mode === 'daily' ? '2026-06-15' : undefined);
   const actions = {
-    deal: (store, slot) => store.deal(dealt(slot, 7, dateOf(slot))),
-    begin: (store, slot) => begin(store, slot, 0, dateOf(slot)),
-    win: (store, slot) => begin(store, slot, 0, dateOf(slot)).then(() => win(store, slot)),
+    deal: (store, slot) =>
+      slot.mode === 'quick' ? keepDealReady(store, slot) : store.deal(dealt(slot, 7, dateOf(slot))),
+    async begin(store, slot) {
+      if (slot.mode !== 'quick') return begin(store, slot, 0, dateOf(slot));
+      await store.deal(quickGame(slot.variant, 7));
+      await move(store, slot);
+    },
+    async win(store, slot) {
+      await actions.begin(store, slot);
+      await (slot.mode === 'quick' ? store.play(cleared(store.gameAt(slot))) : win(store, slot));
+    },
     look: (store, slot) => store.lookAt(slot),
     resume: (store) => store.setAside[0] && store.resume(store.setAside[0]),
     cover: (store) => store.set('covered', !store.settings.covered),
@@ -53,10 +64,17 @@ test('a peek shows what the store will', async () => {
     const profile = new Profile();
     const store = await profile.open();
     for (const [name, slot] of taken) await actions[name](store, slot);
+    await settled();
     const game = store.gameAt(store.openingSlot);
     expect(peek(await profile.storage.get(PEEK_KEYS))).toEqual({
       settings: store.settings,
-      showing: game && { variant: game.variant, deal: game.deal, position: game.position },
+      showing: game && {
+        variant: game.variant,
+        deal: game.deal,
+        position: game.position,
+        start: game.start,
+        quick: game.quick,
+      },
       hasShortcuts: false,
     });
   });

@@ -15,6 +15,8 @@ export const CLOVERS: Slot = { variant: 'four-leaf-clovers', mode: 'full' };
 export const CZARINA: Slot = { variant: 'czarina', mode: 'full' };
 export const DAILY: Slot = { variant: 'four-seasons', mode: 'daily' };
 
+export const QUICK: Slot = { variant: 'four-seasons', mode: 'quick' };
+
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
 export const START = Date.UTC(2026, 5, 15, 12);

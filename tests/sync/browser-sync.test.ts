@@ -40,7 +40,7 @@ describe('quotas', () => {
     expect(Math.max(...sizesIn(cloud))).toBeLessThan(8192);
   });
 
-  test('ten years of five games fit beside five games and two dailies of 1,250 moves each', async () => {
+  test('ten years of five games fit beside a game of 1,250 moves in every slot', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
     const store = await profile.open();
     await store.play(marathon(5000));
@@ -55,7 +55,8 @@ describe('quotas', () => {
     const synced = [...FIELDS.map(settingKey), LAST_PLAYED_KEY].filter(isShared);
     const settings = synced.map((key) => [key, { at: START, seen: marks, value: 'medium' }]);
     const games = SLOTS.map((slot) => [gameKey(slot), ofLength(2 * 1250)]);
-    const everything = { ...tenYears(), ...Object.fromEntries([...settings, ...games]) };
+    const everything = tenYears(50, Object.fromEntries([...settings, ...games]));
+    expect(Object.keys(everything)).toEqual(expect.arrayContaining(SLOTS.map(gameKey)));
     const { set, fitting } = withinQuota(everything, {});
     expect(fitting).toEqual(everything);
     cloud.put(set);

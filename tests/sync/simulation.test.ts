@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEASONS as THEMES } from '@/lib/progress/settings';
 import { VARIANT_IDS } from '@/lib/rules/variants';
-import { CLOVERS, CZARINA, DAILY, SEASONS } from '@/tests/progress/support';
+import { CLOVERS, CZARINA, DAILY, QUICK, SEASONS } from '@/tests/progress/support';
 import type { Device } from './device';
 import { NEWER, World } from './world';
 
@@ -89,12 +89,13 @@ const event = fc.record({
   ),
   n: fc.noBias(fc.nat(3)),
   // Mostly one slot, so that devices collide.
-  slot: fc.constantFrom(SEASONS, SEASONS, SEASONS, SEASONS, CLOVERS, DAILY, CZARINA),
+  slot: fc.constantFrom(SEASONS, SEASONS, SEASONS, SEASONS, QUICK, QUICK, CLOVERS, DAILY, CZARINA),
   choice: fc.nat(5000),
 });
 
 const seenOn = ({ tab }: Device) => ({
   stats: VARIANT_IDS.map((variant) => tab.stats(variant)),
+  level: tab.quickHands('four-seasons').level,
   settings: tab.settings,
   shortcuts: tab.shortcuts,
   newer: tab.stored(Object.keys(NEWER)[0]),

@@ -1,7 +1,9 @@
 import { GAME_IDS } from '@/lib/progress/games';
 import { kindOf } from '@/lib/progress/kinds';
+import { addTry } from '@/lib/progress/quick';
 import { foldToFit, GROUPS, saveResults, totalsFrom } from '@/lib/progress/results';
 import { Records } from '@/lib/progress/storage/records';
+import { LAST_HAND } from '@/lib/rules/quick';
 import { isMain, VARIANT_IDS } from '@/lib/rules/variants';
 import { DAY, seeded, START } from '@/tests/progress/support';
 
@@ -11,8 +13,9 @@ export const TEN_YEARS_OF_GAMES = 3650 * 50;
  * Fifty games a day for ten years, spread over every install, game and difficulty, which takes the most room. The
  * last ninety days are whole results, until they are folded to fit.
  */
-export function tenYears(installs = 50) {
+export function tenYears(installs = 50, beside = {}) {
   const records = new Records(kindOf, new Map());
+  for (const [key, value] of Object.entries(beside)) records.set(key, value as object);
   const random = seeded(10);
   const groups = GROUPS.filter((group) => group !== 'earlier');
   const played = Math.ceil(TEN_YEARS_OF_GAMES / installs / VARIANT_IDS.length / groups.length);
@@ -57,9 +60,11 @@ export function tenYears(installs = 50) {
       };
     });
     saveResults(records, variant, { sums, whole });
+    for (const hand of isMain(variant) ? [LAST_HAND - 1, LAST_HAND] : [])
+      addTry(records, variant, { hand, outcome: 'par', isFirst: true }, { now: START, random: 0.5 });
     for (let year = 2016; year < 2026 && isMain(variant); year++)
       records.set(`v1/daily/${variant}/${year}`, { won: '_'.repeat(62), onTheDay: '_'.repeat(62) });
   }
   foldToFit(records);
-  return Object.fromEntries(records.changes);
+  return Object.fromEntries([...records.changes].filter(([key]) => key.startsWith('v')));
 }

@@ -1,6 +1,7 @@
 // Notes what really happens in the simulation, and holds what the devices come to against that.
 import { expect } from 'vitest';
-import { gameKey, slotName, type Slot } from '@/lib/progress/games';
+import { isInPar } from '@/lib/game/par';
+import { decodeGame, gameKey, slotName, type Slot } from '@/lib/progress/games';
 import { kindOf } from '@/lib/progress/kinds';
 import { nameOf, resultsIn, resultsKey } from '@/lib/progress/results';
 import { linkKey } from '@/lib/progress/shortcuts';
@@ -25,6 +26,8 @@ export class Witness {
   #wasRestored = false;
   readonly #endings: (Ended & { id: number; variant: string; name?: string; isCleared?: boolean })[] = [];
   readonly #lastMoves = new Map<string, { slot: Slot; id: number; position: string }>();
+  readonly #cleared = new Set<number>();
+  readonly #inPar = new Set<number>();
   #lastSlot?: Slot;
   readonly #lookers = new Set<Device>();
   readonly #adds: { name: string; mark: [string, number]; isRemoved?: boolean }[] = [];
@@ -50,7 +53,13 @@ export class Witness {
     );
   }
 
-  #ended(device: Device, { id, game: { variant, daily } }, won: boolean, at: number) {
+  #ended(device: Device, { id, game: stored }, won: boolean, at: number) {
+    const { variant, daily, quick } = stored;
+    if (quick) {
+      if (won) this.#cleared.add(quick.number);
+      if (isInPar(decodeGame(stored)!)) this.#inPar.add(quick.number);
+      return void this.#endings.push({ id, game: id, variant, won, at });
+    }
     const game = daily ?? id;
     const result = resultsOn(device)
       .filter((each) => (daily ? each.group === 'daily' : each.game === id))
@@ -94,6 +103,10 @@ export class Witness {
         expect(stats.played).toBeLessThanOrEqual(countByHand(endings).played);
       } else expect(stats).toMatchObject({ played, won, ...(this.areClocksTrue && streaks) });
     }
+    expect(tab.quickHands('four-seasons'), 'no quick hand is lost').toMatchObject({
+      cleared: this.#cleared.size,
+      inPar: this.#inPar.size,
+    });
     if (this.hasForked) return;
     const shown = tab.shortcuts.shown.map(({ name }) => name);
     for (const { name } of this.#adds.filter(({ isRemoved }) => !isRemoved))
@@ -105,7 +118,7 @@ export class Witness {
         game: { position },
       });
     for (const device of devices.filter(
-      (each) => !this.#lookers.has(each) && this.#lastSlot?.mode === 'full',
+      (each) => !this.#lookers.has(each) && this.#lastSlot && this.#lastSlot.mode !== 'daily',
     ))
       expect(device.tab.openingSlot, 'a new tab opens on the game played last').toEqual(this.#lastSlot);
   }

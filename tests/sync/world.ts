@@ -1,7 +1,7 @@
 // A few devices, two vendors' clouds and a WebDAV file, around the real store, merge and transports.
 import { expect } from 'vitest';
 import { redo, restart, undo, withoutLastMoves } from '@/lib/game/game';
-import { score } from '@/lib/modes';
+import { quickGame, score } from '@/lib/modes';
 import { Store } from '@/lib/progress';
 import { ASIDE_KEYS, decodeGame, gameKey, SLOTS, waitingKey, type Slot } from '@/lib/progress/games';
 import { CLOSING_NOTE_KEY } from '@/lib/progress/leftovers';
@@ -12,6 +12,7 @@ import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
 import { exchange } from '@/lib/sync/webdav/exchange';
 import { deal, dealt, moved, seeded, settled, START, winnable, won } from '@/tests/progress/support';
+import { cleared, loadAllHands } from '@/tests/quick/support';
 import { Device, isWonRecord, Stopped, stoppingAt } from './device';
 import { Witness } from './witness';
 
@@ -41,6 +42,7 @@ export class World {
   #installs = 0;
 
   static async create() {
+    await loadAllHands();
     const world = new World();
     for (let n = 0; n < 4; n++) await world.install(n);
     return world;
@@ -107,11 +109,13 @@ export class World {
   }
 
   #deal = (slot: Slot, choice: number) =>
-    dealt(
-      slot,
-      winnable(slot)[choice % 3].deal,
-      slot.mode === 'daily' ? `2026-06-1${choice % 7}` : undefined,
-    );
+    slot.mode === 'quick'
+      ? quickGame('four-seasons', 1 + (choice % 5))
+      : dealt(
+          slot,
+          winnable(slot)[choice % 3].deal,
+          slot.mode === 'daily' ? `2026-06-1${choice % 7}` : undefined,
+        );
 
   /** Anything that moves cards. */
   async play(device: Device, slot: Slot, action: string, choice: number) {
@@ -124,7 +128,7 @@ export class World {
       move: () => moved(game, choice),
       undo,
       redo,
-      win: won,
+      win: () => (game.quick ? cleared(game) : won(game)),
       restart: () => restart(game, MANUAL),
     };
     const past = tab.history[choice % tab.history.length];

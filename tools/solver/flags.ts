@@ -1,10 +1,17 @@
 import { parseArgs } from 'node:util';
 import { parseDealNumber } from '@/lib/rules/deal-address';
-import { VARIANT_IDS, variantNamed, type VariantId } from '@/lib/rules/variants';
+import {
+  isMain,
+  MAIN_IDS,
+  VARIANT_IDS,
+  variantNamed,
+  type MainId,
+  type VariantId,
+} from '@/lib/rules/variants';
 
 export const GAME_NAMES = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(VARIANT_IDS);
 
-function fail(message: string): never {
+export function fail(message: string): never {
   console.error(message);
   process.exit(2);
 }
@@ -54,4 +61,19 @@ export function readGamesAndFlags<Name extends string>(
     named.push(id);
   });
   return { ...flags, variants: VARIANT_IDS.filter((id) => named.length === 0 || named.includes(id)) };
+}
+
+/** A game that has quick hands, by its name. */
+export function mainGameNamed(word: string): MainId {
+  const id = variantNamed(word);
+  if (id && isMain(id)) return id;
+  const problem = id ? `${id} has no quick hands.` : `There is no game called “${word}”.`;
+  fail(`${problem} Name ${MAIN_IDS.join(' or ')}.`);
+}
+
+/** For a command with no flags that works on the main games that it is given, or else on both. */
+export function readMainGames(usage: string): MainId[] {
+  const named: MainId[] = [];
+  readFlags(usage, {}, (word) => named.push(mainGameNamed(word)));
+  return MAIN_IDS.filter((id) => named.length === 0 || named.includes(id));
 }

@@ -1,4 +1,4 @@
-import { isFinished, newGame, play, type Deal } from '@/lib/game/game';
+import { isFinished, newGame, play, type Deal, type Game } from '@/lib/game/game';
 import { positionToText } from '@/lib/rules/position';
 import { guesses } from '@/lib/solver/players/guess';
 
@@ -7,17 +7,19 @@ const SAFE = { autoMove: 'safe', autoFinish: false } as const;
 const MOST_TURNS = 250;
 
 /**
- * Whether a player wins who always follows a few rules of thumb, in a real game with Safe auto-move on. It checks the
+ * A game as it ends for a player who always follows a few rules of thumb, in a real game with Safe auto-move on. It checks the
  * grades: it has no part in making them, and shares no code with the players that do.
  */
-export function judgeWins(deal: Deal): boolean {
+export function playedByJudge(start: Game): Game {
   const seen = new Set<string>();
-  let game = newGame(deal, SAFE);
+  let game = start;
   while (!isFinished(game) && game.cursor < MOST_TURNS) {
     seen.add(positionToText(game.position));
-    const move = guesses(deal.variant, game.position, seen).at(0);
+    const move = guesses(game.variant, game.position, seen).at(0);
     if (!move) break;
     game = play(game, move, SAFE);
   }
-  return isFinished(game);
+  return game;
 }
+
+export const judgeWins = (deal: Deal): boolean => isFinished(playedByJudge(newGame(deal, SAFE)));

@@ -23,6 +23,8 @@ export function parseQuestion(line: string): { variant: VariantId; position: Pos
   }
   const address = parseDealAddress(`${parts.game}/ ${parts.number || '#'}`, VARIANT_IDS[0]);
   if ('problem' in address) return { error: describeDealProblem(address.problem) };
+  if ('hand' in address) return { error: describeDealProblem({ code: 'not-digits', text: parts.number }) };
+
   const variant = VARIANTS[address.variant];
   let position = dealPosition(variant, address.deal);
   for (const [index, move] of (parts.moves.toLowerCase().match(/[^ ,]+/g) ?? []).entries()) {

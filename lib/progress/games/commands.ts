@@ -30,8 +30,9 @@ export type Scored = Moment & { score: Score };
 /** Counts a game, unless it was won before. Returns it as it should be kept from now on. */
 function end(records: Records, current: CurrentGame, moment: Scored): { ended: CurrentGame; bests: Best[] } {
   const { id, since, at, seen, ended } = current;
-  if (ended === 'won') return { ended: current, bests: [] };
   const game = decodeGame(current.game)!;
+  // A quick hand that was cleared may yet be undone and made in par.
+  if (ended === 'won' && !game.quick) return { ended: current, bests: [] };
   const won = isFinished(game);
   // A game that was only found here, and never played, was given up when it was last played.
   const wasForgotten = !won && seen[0][0] !== originIn(records, moment);
@@ -42,17 +43,17 @@ function end(records: Records, current: CurrentGame, moment: Scored): { ended: C
     won,
     helped: game.assisted,
     replayed: won && game.replayed,
-    again: ended === 'left',
+    again: ended !== undefined,
     seconds: won ? Math.floor(game.elapsed / 1000) : 0,
     moves: won ? game.moves : 0,
   };
   const stamp = stampAfter(historyIn(records)[0]?.stamp ?? 0, moment.now);
-  addToHistory(records, { stamp, at: moment.now, id, won, game: current.game });
+  if (!game.quick) addToHistory(records, { stamp, at: moment.now, id, won, game: current.game });
   const bests = moment.score(records, { game, since, result }, moment);
   return { ended: { ...current, ended: won ? 'won' : 'left' }, bests };
 }
 
-/** Sets aside the game in progress that another is about to replace. */
+/** Sets aside the game in progress that another is about to replace. Quick hands would only crowd real games out. */
 function makeWay(
   records: Records,
   slot: Slot,
@@ -64,7 +65,8 @@ function makeWay(
   if (!previous || isPartOf(previous, next)) return;
   rememberTry(records, previous.game);
   const isLeft = leaves && previous.id !== next.id;
-  setAside(records, isLeft ? end(records, previous, moment).ended : previous, moment.now);
+  const kept = isLeft ? end(records, previous, moment).ended : previous;
+  if (!kept.game.quick) setAside(records, kept, moment.now);
 }
 
 /** Makes a move the latest of its slot. */

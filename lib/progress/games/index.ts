@@ -40,11 +40,9 @@ export const GAME_KINDS: Kinds = [
       }),
     ],
     [ownStampsKey(slot), kind(OwnStamps)],
+    [dealsKey(slot), kind(Deals)],
   ]),
-  ...VARIANT_IDS.flatMap((variant): Kinds => [
-    [dealsKey(variant), kind(Deals)],
-    [triedKey(variant), kind(Tried)],
-  ]),
+  ...VARIANT_IDS.map((variant): Kinds[number] => [triedKey(variant), kind(Tried)]),
   ...ASIDE_KEYS.map((key): Kinds[number] => [key, ASIDE]),
   ...HISTORY_KEYS.map((key): Kinds[number] => [key, FINISHED]),
   [LAST_PLAYED_KEY, CHOICE],

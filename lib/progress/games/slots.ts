@@ -1,11 +1,14 @@
 // The first frame reads this file, so it imports no schema.
 import type { Deal } from '@/lib/game/game';
-import type { Settings } from '@/lib/progress/settings/settings';
+import { difficultyOf, levelChoiceOf, type Settings } from '@/lib/progress/settings/settings';
 import type { Choice, Key, Version } from '@/lib/progress/storage';
-import { MAIN_IDS, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { MAIN_IDS, mainGameOf, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 
 /** The ways to play, and the variants that have each. `lib/modes` says how they behave. */
-const MODES = { full: VARIANT_IDS, daily: MAIN_IDS } satisfies Record<string, readonly VariantId[]>;
+const MODES = { full: VARIANT_IDS, daily: MAIN_IDS, quick: MAIN_IDS } satisfies Record<
+  string,
+  readonly VariantId[]
+>;
 export type ModeId = keyof typeof MODES;
 
 /** A place for one game in progress. Each mode has its own, so that none displaces another's game. */
@@ -20,13 +23,17 @@ export const SLOTS: readonly Slot[] = (Object.keys(MODES) as ModeId[]).flatMap((
 
 export const fullSlot = (variant: VariantId): Slot => ({ variant, mode: 'full' });
 
-export const slotOf = ({ variant, daily }: Pick<Deal, 'variant' | 'daily'>): Slot => ({
+export const quickSlot = (variant: VariantId): Slot => ({ variant, mode: 'quick' });
+
+export const slotOf = ({ variant, daily, quick }: Pick<Deal, 'variant' | 'daily' | 'quick'>): Slot => ({
   variant,
-  mode: daily ? 'daily' : 'full',
+  mode: quick ? 'quick' : daily ? 'daily' : 'full',
 });
 
 export const slotName = ({ variant, mode }: Slot): string =>
   mode === 'full' ? variant : `${variant}/${mode}`;
+
+const slotNamed = (name: unknown): Slot | undefined => SLOTS.find((slot) => slotName(slot) === name);
 
 export const isSameSlot = (a: Slot, b: Slot): boolean => a.variant === b.variant && a.mode === b.mode;
 
@@ -49,13 +56,18 @@ export const changeOf = (record: Partial<Version> | undefined): string => String
 export const liesOver = (look: Over | undefined, record: Partial<Version> | undefined): boolean =>
   look?.over === changeOf(record);
 
-/** A deal that was drawn for a difficulty is dropped if that changes before its first move. */
-export const isStillWanted = (dealtFor: unknown, { variant }: Slot, settings: Settings): boolean =>
-  dealtFor === undefined || dealtFor === settings[`difficulty/${variant}`];
+/**
+ * What a deal was drawn for. It is dropped if that changes before its first move: a difficulty, or for a quick hand its
+ * level, and what `met` knows of the hand, since it may be played on another device meanwhile.
+ */
+export function purposeOf(variant: VariantId, settings: Settings, hand?: number, met = ''): string {
+  if (!hand) return settings[difficultyOf(variant)];
+  return `${settings[levelChoiceOf(mainGameOf(variant))]} ${met[hand - 1] ?? 'A'}`;
+}
 
-/** The full game that another mode leads back to. */
-export const slotBehind = (slot: Slot, { interrupted }: Settings): Slot =>
-  slot.mode === 'full' ? slot : fullSlot(interrupted ?? slot.variant);
+/** Where a slot with nothing to show leads: from a daily challenge, back to what it interrupted. */
+export const slotBehind = ({ variant, mode }: Slot, { interrupted }: Settings): Slot =>
+  (mode === 'daily' && slotNamed(interrupted)) || fullSlot(variant);
 
 /** Where a new tab opens: the slot last played, or looked at here since, unless that has nothing left to show. */
 export function slotToOpen(
@@ -65,6 +77,6 @@ export function slotToOpen(
   hasGame: (slot: Slot) => boolean,
 ): Slot {
   const name = liesOver(lookedAt, lastPlayed) ? lookedAt!.slot : lastPlayed?.value;
-  const slot = SLOTS.find((each) => slotName(each) === name) ?? SLOTS[0];
-  return slot.mode === 'full' || hasGame(slot) ? slot : slotBehind(slot, settings);
+  const slot = slotNamed(name) ?? SLOTS[0];
+  return slot.mode !== 'daily' || hasGame(slot) ? slot : slotBehind(slot, settings);
 }

@@ -7,6 +7,7 @@ import { positionOfDeal } from '@/lib/rules/dealing';
 import { GRADES } from '@/lib/rules/grades';
 import { afterLegalMoves } from '@/lib/rules/moves';
 import { positionToText, type Position } from '@/lib/rules/position';
+import { LAST_HAND } from '@/lib/rules/quick';
 import { LAST_DEAL } from '@/lib/rules/shuffle';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 
@@ -21,6 +22,7 @@ export const StoredGame = v.object({
   grade: v.optional(v.picklist(GRADES)),
   daily: v.optional(v.custom<string>(isDate)),
   start: v.optional(PositionText),
+  quick: v.optional(v.strictObject({ number: wholeNumber(1, LAST_HAND), par: wholeNumber(0, 99) })),
   folded: v.optional(v.strictObject({ position: PositionText, moves: Count })),
   turns: v.pipe(v.string(), v.maxLength(MOST_TURNS_TEXT)),
   cursor: wholeNumber(0, MOST_TURNS),
@@ -38,11 +40,12 @@ const games = new WeakMap<StoredGame, Game | undefined>();
 
 /** The fields that a game and its stored form have in common. */
 function plainFields(game: Game | StoredGame): Omit<StoredGame, 'start' | 'folded' | 'turns' | 'position'> {
-  const { variant, deal, grade, daily, cursor, started, replayed, assisted, elapsed } = game;
+  const { variant, deal, grade, daily, quick, cursor, started, replayed, assisted, elapsed } = game;
   return {
     ...{ variant, deal, cursor, started, replayed, assisted, elapsed },
     ...(grade && { grade }),
     ...(daily && { daily }),
+    ...(quick && { quick }),
   };
 }
 

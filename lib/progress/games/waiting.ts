@@ -2,10 +2,9 @@
 // slot's game. Its first move makes it the slot's game, and until then nothing has happened that needs taking back.
 import * as v from 'valibot';
 import type { Game } from '@/lib/game/game';
-import { difficultyOf, settingsIn } from '@/lib/progress/settings';
+import { handsKey } from '@/lib/progress/quick/keys';
+import { settingsIn } from '@/lib/progress/settings';
 import { listOf, type Key, type Records } from '@/lib/progress/storage';
-import { DIFFICULTIES } from '@/lib/rules/grades';
-import type { VariantId } from '@/lib/rules/variants';
 import { CurrentGame, gameKey, inProgressAt, isCopyOf } from './current-game';
 import { asidesIn, dismissAside } from './set-aside';
 import * as slots from './slots';
@@ -16,8 +15,8 @@ import { asTriedBefore, wasHelped } from './tried';
 export const Waiting = v.strictObject({
   game: StoredGame,
   over: v.optional(v.string()),
-  /** The difficulty that it was drawn for, unless the player named it. */
-  dealtFor: v.optional(v.picklist(DIFFICULTIES)),
+  /** What it was drawn for, unless the player named it. */
+  dealtFor: v.optional(v.string()),
   /** Whether its first move counts the game behind it as left. */
   leaves: v.optional(v.boolean()),
   /** The set-aside game that it is, which stays set aside until that move. */
@@ -29,7 +28,12 @@ export const waitingKey = (slot: Slot): Key<Waiting> => slots.WAITING_PREFIX + s
 
 const DEALS_REMEMBERED = 500;
 export const Deals = listOf(DealNumber, DEALS_REMEMBERED);
-export const dealsKey = (variant: VariantId): Key<number[]> => `local/v1/deals/${variant}`;
+/** The numbers last dealt. Quick hands have numbers of their own. */
+export const dealsKey = (slot: Slot): Key<number[]> =>
+  `local/v1/deals/${slot.mode === 'quick' ? slots.slotName(slot) : slot.variant}`;
+
+const purposeOf = (records: Records, { variant, quick }: Game | StoredGame): string =>
+  slots.purposeOf(variant, settingsIn(records), quick?.number, quick && records.get(handsKey(variant))?.met);
 
 /** What is in front of a slot's game, unless that has been played on since. */
 export function waitingAt(records: Records, slot: Slot): Waiting | undefined {
@@ -40,7 +44,7 @@ export function waitingAt(records: Records, slot: Slot): Waiting | undefined {
 export function showingAt(records: Records, slot: Slot): StoredGame | undefined {
   const waiting = waitingAt(records, slot);
   if (!waiting) return inProgressAt(records, slot)?.game;
-  const isWanted = !waiting.dealtFor || slots.isStillWanted(waiting.dealtFor, slot, settingsIn(records));
+  const isWanted = !waiting.dealtFor || waiting.dealtFor === purposeOf(records, waiting.game);
   return isWanted ? waiting.game : undefined;
 }
 
@@ -69,18 +73,18 @@ function putInFront(records: Records, waiting: Waiting): void {
 }
 
 export interface Dealing {
-  /** The deal was drawn for the game's difficulty, and goes if that changes. */
+  /** The deal was drawn for the game's difficulty or level, and goes if that changes. */
   byDifficulty?: boolean;
   /** Playing it gives up the game that is in progress. */
   leaves?: boolean;
 }
 
 export function deal(records: Records, game: Game, { byDifficulty, leaves }: Dealing): void {
-  const { variant } = game;
-  const dealtFor = byDifficulty && { dealtFor: settingsIn(records)[difficultyOf(variant)] };
+  const [key, number] = [dealsKey(slots.slotOf(game)), game.quick?.number ?? game.deal];
+  const dealtFor = byDifficulty && { dealtFor: purposeOf(records, game) };
   putInFront(records, { game: encodeGame(asTriedBefore(records, game)), leaves, ...dealtFor });
-  const others = (records.get(dealsKey(variant)) ?? []).filter((other) => other !== game.deal);
-  records.set(dealsKey(variant), [...others, game.deal].slice(-DEALS_REMEMBERED));
+  const others = (records.get(key) ?? []).filter((other) => other !== number);
+  records.set(key, [...others, number].slice(-DEALS_REMEMBERED));
 }
 
 /** Shows a game that was played before. If it is the slot's own, that only uncovers it. */

@@ -17,7 +17,8 @@ export const under = <Value>(items: Items, prefix: Key<Value>): [string, Value][
     key.startsWith(prefix) ? [[key.slice(prefix.length), value as Value]] : [],
   );
 
-export const SLOT = `(${SLOTS.map(slotName).join('|')})`;
+const OLD_SLOTS = SLOTS.filter(({ mode }) => mode === 'full' || mode === 'daily');
+export const SLOT = `(${OLD_SLOTS.map(slotName).join('|')})`;
 
 /** The install on which a game was begun, then a dot and its number there, or a dash and a random name. */
 export const OldId = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}(-[0-9a-z]{5}|\.(0|[1-9]\d{0,8}))$/));
@@ -25,7 +26,7 @@ export const OldId = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}(-[0-9a-z]{5}|\.(0|
 export const idFrom = (id: string): number =>
   (parseInt(id.slice(0, 8), 36) + parseInt(id.slice(9), 36)) % GAME_IDS;
 
-const { folded: base, start, ...FIELDS } = StoredGame.entries;
+const { folded: base, start, quick, ...FIELDS } = StoredGame.entries;
 export const OldGame = v.object({ ...FIELDS, base });
 export type OldGame = v.InferOutput<typeof OldGame>;
 
@@ -39,7 +40,7 @@ export const isPlayable = (game: OldGame): boolean => decodeGame(gameFrom(game))
 export const slotNameFrom = (old: unknown): string => {
   const { variant, daily } = Object(old) as Record<string, unknown>;
   return slotName(
-    SLOTS.find((slot) => slot.variant === variant && (slot.mode === 'daily') === daily) ?? SLOTS[0],
+    OLD_SLOTS.find((slot) => slot.variant === variant && (slot.mode === 'daily') === daily) ?? SLOTS[0],
   );
 };
 

@@ -13,8 +13,8 @@ import {
 import { count, timeline } from './stats';
 import { resultsIn, resultsKey, saveResults } from './stored';
 
-/** The results' share of the 102,400 bytes of browser sync. */
-const MOST_CHARACTERS = 66_000;
+/** The results' share of the 102,400 bytes of browser sync, and as much as fits there with the browser's own additions. */
+const MOST_CHARACTERS = { results: 66_000, inAll: 96_000 };
 /** Folding rewrites the whole record, so it is done in batches. */
 const BATCH = 50;
 const CHARACTERS_EACH = 25;
@@ -73,10 +73,14 @@ function stampsBy({ whole }: Results, time: number): Map<string, number> {
   return stamps;
 }
 
-/** Folds the oldest results of all variants, for as long as they take more than their share of browser sync. */
+/** Folds the oldest results of all variants, for as long as they take more of browser sync than they can have. */
 export function foldToFit(records: Records): void {
+  const sizeOf = (keys: string[]): number =>
+    sum(keys.map((key) => JSON.stringify(records.get(key) ?? []).length));
+  const own: string[] = VARIANT_IDS.map(resultsKey);
+  const others = sizeOf(records.keys('v').filter((key) => !own.includes(key)));
   const excess = (): number =>
-    sum(VARIANT_IDS.map((id) => JSON.stringify(records.get(resultsKey(id)) ?? []).length)) - MOST_CHARACTERS;
+    sizeOf(own) - Math.min(MOST_CHARACTERS.results, MOST_CHARACTERS.inAll - others);
   if (excess() <= 0) return;
   const times = VARIANT_IDS.flatMap((id) => resultsIn(records, id).whole.map(({ at }) => at));
   const foldable = times.sort((a, b) => a - b).slice(0, -FEWEST_WHOLE);

@@ -2,7 +2,8 @@ import type { Choice, Key } from '@/lib/progress/storage';
 import { AUTO_MOVE_MODES, type AutoMove } from '@/lib/rules/automatic';
 import { DIFFICULTIES, type Difficulty } from '@/lib/rules/grades';
 import { LAYOUT_STYLES, type LayoutStyle } from '@/lib/rules/arrangement';
-import { isVariantId, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+import { LEVELS, type Level } from '@/lib/rules/quick';
+import { isVariantId, MAIN_IDS, VARIANT_IDS, type MainId, type VariantId } from '@/lib/rules/variants';
 
 export const SCHEMES = ['system', 'light', 'dark'] as const;
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
@@ -12,7 +13,14 @@ export const SEASON_CHOICES = ['calendar', ...SEASONS] as const;
 type DifficultyField = `difficulty/${VariantId}`;
 export const difficultyOf = (variant: VariantId): DifficultyField => `difficulty/${variant}`;
 
-export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> {
+export type LevelChoice = 'auto' | `${Level}`;
+export const LEVEL_CHOICES: readonly LevelChoice[] = ['auto', ...LEVELS.map((level) => `${level}` as const)];
+type LevelField = `level/${MainId}`;
+export const levelChoiceOf = (variant: MainId): LevelField => `level/${variant}`;
+
+type ForEachGame = Record<DifficultyField, Difficulty> & Record<LevelField, LevelChoice>;
+
+export interface Settings extends Readonly<ForEachGame> {
   readonly autoMove: AutoMove;
   readonly autoFinish: boolean;
   /** A language's tag. Any other value, such as `auto`, follows the browser. */
@@ -33,12 +41,13 @@ export interface Settings extends Readonly<Record<DifficultyField, Difficulty>> 
   readonly covered: boolean;
   readonly browserPage: boolean;
   readonly toldOfPin: boolean;
+  readonly toldOfQuickHands: boolean;
   /** The reasons for which Safe leaves a card that have been explained. */
   readonly toldOfSafe: readonly string[];
   /** The games whose guide has been finished or skipped. */
   readonly introduced: readonly VariantId[];
-  /** The full game that was on the table before another mode took its place. */
-  readonly interrupted: VariantId | null;
+  /** The name of the slot that was on the table before a daily challenge took its place. */
+  readonly interrupted: string | null;
 }
 
 export type Field = keyof Settings;
@@ -46,10 +55,10 @@ export type Field = keyof Settings;
 export const DEFAULT_SETTINGS: Settings = {
   autoMove: 'safe',
   autoFinish: true,
-  ...(Object.fromEntries(VARIANT_IDS.map((id) => [difficultyOf(id), 'easy'])) as Record<
-    DifficultyField,
-    'easy'
-  >),
+  ...(Object.fromEntries([
+    ...VARIANT_IDS.map((id) => [difficultyOf(id), 'easy']),
+    ...MAIN_IDS.map((id) => [levelChoiceOf(id), 'auto']),
+  ]) as ForEachGame),
   language: 'auto',
   scheme: 'system',
   season: 'calendar',
@@ -65,6 +74,7 @@ export const DEFAULT_SETTINGS: Settings = {
   covered: false,
   browserPage: false,
   toldOfPin: false,
+  toldOfQuickHands: false,
   toldOfSafe: [],
   introduced: [],
   interrupted: null,
@@ -78,6 +88,7 @@ const LOCAL_FIELDS: readonly Field[] = [
   'covered',
   'browserPage',
   'toldOfPin',
+  'toldOfQuickHands',
   'toldOfSafe',
   'introduced',
   'interrupted',
@@ -92,12 +103,12 @@ const CHOICES: Record<string, readonly unknown[] | undefined> = {
   scheme: SCHEMES,
   season: SEASON_CHOICES,
   layout: LAYOUT_STYLES,
-  interrupted: VARIANT_IDS,
+  level: LEVEL_CHOICES,
 };
 
 /** Checked by hand, because settings are read on the way to first paint. */
 export function isValueOf(field: Field, value: unknown): boolean {
-  if (field === 'language') return typeof value === 'string';
+  if (field === 'language' || field === 'interrupted') return typeof value === 'string';
   if (field === 'toldOfSafe') return Array.isArray(value);
   if (field === 'introduced') return Array.isArray(value) && value.every(isVariantId);
   return (CHOICES[field.split('/')[0]] ?? [true, false]).includes(value);

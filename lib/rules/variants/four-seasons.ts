@@ -4,7 +4,7 @@ import type { Variant } from '@/lib/rules/variant';
 const STEP = 1.6;
 
 /** The side arms grow outwards, and lie as close as the room of the middle piles allows. */
-function cross(top: number, room: number): Spot[] {
+export function cross(top: number, room: number): Spot[] {
   const arm = 1.14 + room / 2;
   return [
     ...[top, top + 2 * STEP].flatMap((y) => row('x.x', arm, { y })),

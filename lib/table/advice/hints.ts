@@ -1,7 +1,9 @@
 import { history, type Game } from '@/lib/game/game';
+import { movesUsed } from '@/lib/game/par';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { afterLegalMoves, positionsAlong } from '@/lib/rules/moves';
 import { isWon, positionToText, type Move } from '@/lib/rules/position';
+import { costOf } from '@/lib/rules/quick';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { reasonFor, type Reason } from '@/lib/solver/coach/reasons';
 import { hasLuckLeft, viewOf } from '@/lib/solver/coach/view';
@@ -11,8 +13,9 @@ import type { Oracle, Solver } from './oracle';
 export interface Hint {
   move: Move;
   reason: Reason;
-  /** A hint is `peeked` if it took a look at the stock, and a `guess` if it should know a win and does not. */
-  basis: 'fair' | 'peeked' | 'guess';
+  /** A hint is `peeked` if it took a look at the stock, a `guess` if it should know a win and does not, and
+   * `past-par` in a quick hand whose par is out of reach. */
+  basis: 'fair' | 'peeked' | 'guess' | 'past-par';
   /** What comes after the move, for automatic moves to keep to. */
   line?: readonly Move[];
 }
@@ -34,6 +37,7 @@ export class Hints {
   /** `none` if every move has been tried or loses, and nothing if the search was cancelled. */
   async find(game: Game, ms: number): Promise<Hint | 'lost' | 'none' | 'failed' | undefined> {
     const { variant, position } = game;
+    if (game.quick) return this.#towardsPar(game, game.quick.par, ms);
     const onCourse = this.#follow(game, this.#memory.read(variant) ?? this.#latest[variant]);
     if (onCourse) return onCourse;
     const known = this.#oracle.known(position);
@@ -47,6 +51,19 @@ export class Hints {
     const finding = (this.#latest[variant] = { start: position, ...course });
     this.#memory.write(variant, finding);
     return this.#follow(game, finding);
+  }
+
+  /** Each such hint leaves less to do, so there is no course to remember. */
+  async #towardsPar(game: Game, par: number, ms: number): ReturnType<Hints['find']> {
+    const { variant, position } = game;
+    const answer = await this.#solver.ask('shortest', { variant, position, ms });
+    if (typeof answer !== 'object') return answer;
+    if (answer.verdict !== 'winnable') return answer.verdict === 'lost' ? 'lost' : 'none';
+    return {
+      move: answer.moves[0],
+      reason: reasonFor(VARIANTS[variant], viewOf(position), answer.moves),
+      basis: movesUsed(game) + costOf(answer.moves) > par ? 'past-par' : 'fair',
+    };
   }
 
   /** The memory may hold anything, so its line is replayed before it is believed. */

@@ -1,0 +1,129 @@
+<!-- Between the toolbar and the cards: the switch to quick hands, and a quick hand's goal. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Pills from '@/components/controls/Pills.svelte';
+  import { movesUsed } from '@/lib/game/par';
+  import type { Tab } from '@/lib/page/tab.svelte';
+  import { isMain } from '@/lib/rules/variants';
+  import { t } from '@/lib/text/catalogue';
+  import Marks from './Marks.svelte';
+
+  const { tab }: { tab: Tab } = $props();
+  const { game, store, variant } = $derived(tab.table);
+  const shown = $derived(tab.advisor.demo?.game ?? game);
+
+  /** One tab on each device points to quick hands, until a card is moved in it. */
+  let isPointing = $state(
+    untrack(() => !store.settings.toldOfQuickHands && isMain(variant.id) && !game.quick),
+  );
+  $effect(() => {
+    if (isPointing) untrack(() => void store.set('toldOfQuickHands', true));
+  });
+  untrack(() => tab.table).subscribe(({ type }) => {
+    if (type === 'played' || tab.table.game.quick) isPointing = false;
+  });
+</script>
+
+{#if isMain(variant.id)}
+  <section class="on-felt" aria-label={t('quick.switch')}>
+    <div class="side">
+      <Pills
+        label={t('quick.switch')}
+        options={[
+          { value: false, label: t('quick.full') },
+          { value: true, label: t('quick.name') },
+        ]}
+        value={game.quick !== undefined}
+        onchange={(isQuick) => tab.dealer.switchTo(variant.id, isQuick)}
+      />
+      {#if isPointing}<p class="tip">{t('quick.tip')}</p>{/if}
+    </div>
+    {#if game.quick}
+      <div class="goal">
+        <p>{t('quick.goal', game.quick)}</p>
+        <Marks used={movesUsed(shown)} par={game.quick.par} />
+      </div>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-area: 2 / 1;
+    grid-template-columns: 1fr minmax(0, auto) 1fr;
+    align-items: center;
+    align-self: start;
+    height: var(--strip);
+    margin-top: calc(var(--shortcuts, 0px) - 0.2rem);
+    padding: 0 0.8rem;
+    animation: appear 0.2s;
+  }
+
+  .side,
+  .goal {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    white-space: nowrap;
+  }
+
+  .side:only-child {
+    grid-column: 1 / -1;
+    min-width: 0;
+  }
+
+  .side :global([role='group']) {
+    border-radius: 1rem;
+    box-shadow: 0 0 0 1px var(--line);
+  }
+
+  .goal {
+    padding-left: 0.7rem;
+    font-size: 1.08rem;
+    font-weight: 550;
+  }
+
+  .tip {
+    position: relative;
+    padding: 0.2em 0.7em;
+    border-radius: 0.5rem;
+    background: var(--gold);
+    color: #2a2008;
+    font-size: 0.92rem;
+    line-height: 1.05;
+    white-space: normal;
+  }
+
+  .tip::before {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 0.4em) 100% auto auto;
+    border: 0.4em solid transparent;
+    border-right-color: var(--gold);
+  }
+
+  @media (width < 66em) {
+    section {
+      grid-template-columns: 1fr minmax(0, auto);
+    }
+
+    .goal p {
+      font-size: 0.95rem;
+      line-height: 1;
+      text-align: end;
+      white-space: normal;
+    }
+  }
+
+  /* The foot of the page has the goal's words here. */
+  @media (width < 44em) {
+    section {
+      padding-inline: 0.5rem;
+    }
+
+    .goal p {
+      display: none;
+    }
+  }
+</style>
