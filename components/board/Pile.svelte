@@ -92,9 +92,9 @@
     <button
       class="handle"
       data-key={pile.toUpperCase()}
-      tabindex={key === marks?.cursor ? 0 : -1}
+      tabindex={key === (marks?.cursor ?? key) ? 0 : -1}
       aria-label={words.summary}
-      aria-describedby={beneath && `beneath-${key}`}
+      aria-describedby={beneath && `${marks?.name}-beneath-${key}`}
       aria-pressed={held > 0 || undefined}
       style:left="{handle.x - rect.x}px"
       style:top="{handle.y - rect.y}px"
@@ -106,7 +106,7 @@
         <svg class="ring" aria-hidden="true"><rect class="casing" /><rect class="stroke" /></svg>
       {/if}
     </button>
-    {#if beneath}<span id="beneath-{key}" hidden>{beneath}</span>{/if}
+    {#if beneath}<span id="{marks?.name}-beneath-{key}" hidden>{beneath}</span>{/if}
     {#if words.label}<div class="label" aria-hidden="true">{words.label}</div>{/if}
   {/if}
 </div>

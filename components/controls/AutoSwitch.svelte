@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Zap } from 'lucide';
-  import { modeOf } from '@/lib/modes';
+  import { automationIn } from '@/lib/modes';
+  import type { AutoMove } from '@/lib/rules/automatic';
   import type { Table } from '@/lib/table/table.svelte';
   import { t } from '@/lib/text/catalogue';
   import { OPTIONS } from '@/lib/text/settings';
@@ -9,14 +10,15 @@
 
   const { table }: { table: Table } = $props();
 
-  const stopsAtSafe = $derived(modeOf(table.game).furthestAutoMove === 'safe');
+  const isFollowed = (autoMove: AutoMove): boolean =>
+    automationIn(table.game, { ...table.automation, autoMove }).autoMove === autoMove;
 </script>
 
 <Pills
   label={t('settings.auto-move.brief')}
   options={OPTIONS.autoMove().map((option) => ({
     ...option,
-    disabled: stopsAtSafe && option.value === 'always',
+    disabled: !isFollowed(option.value),
   }))}
   value={table.automation.autoMove}
   onchange={(mode) => table.store.set('autoMove', mode)}

@@ -70,12 +70,14 @@
           {game}
           {at}
           {settings}
+          tableSize={tab.view.size}
+          surroundings={table.surroundings}
           ontry={closing((movesBack) => dealer.tryAgain(id, game, movesBack))}
           onback={() => (tab.dialog = 'history')}
           onplay={closing(() => dealer.dealAgain(game))}
         />
       {:else if open === 'help'}
-        <Rules {variant} letterKeys={settings.letterKeys} />
+        <Rules {variant} letterKeys={settings.letterKeys} onlearn={closing((id) => dealer.teach(id))} />
       {:else if open === 'keys'}
         <Keys {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'sync'}

@@ -22,7 +22,11 @@
     </Note>
   </div>
 {:else if demo}
-  <Note text={t('demo.progress', { played: demo.played, moves: demo.moves.length })}>
+  <Note
+    text={demo.isOver
+      ? t('demo.over')
+      : t('demo.progress', { played: demo.played, moves: demo.moves.length })}
+  >
     <IconButton icon={ChevronLeft} label={t('demo.back')} onclick={() => demo.stepBack()} />
     <IconButton
       icon={demo.playing ? Pause : Play}

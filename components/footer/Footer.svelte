@@ -16,6 +16,7 @@
   <div class="side on-felt shaded">
     <button
       class="button quiet"
+      hidden={game.lesson !== undefined}
       aria-label={t('toolbar.deal', { deal: dealTitle(game) })}
       title={t('toolbar.choose-deal')}
       onclick={() => tab.open('deals')}
@@ -32,7 +33,7 @@
   </aside>
   {#if game.quick}
     <p class="side goal on-felt shaded">{t('quick.goal', game.quick)}</p>
-  {:else}
+  {:else if !game.lesson}
     <div class="side end on-felt shaded">
       <Counters
         {game}
@@ -73,6 +74,14 @@
 
   .base {
     padding-right: 0.9em;
+  }
+
+  [hidden] {
+    display: none;
+  }
+
+  [hidden] + .base {
+    padding-left: 0.9em;
   }
 
   .end {

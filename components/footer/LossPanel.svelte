@@ -14,12 +14,12 @@
   }
 
   const { advisor, game, onnewdeal, onreview }: Props = $props();
-  const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : 'unknown');
+  const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : undefined);
 </script>
 
 <Note
   title={describeLoss(game, advisor.isStuck)}
-  text={describeDeal(dealVerdict)}
+  text={dealVerdict ? describeDeal(dealVerdict) : ''}
   ondismiss={() => advisor.dismissLoss()}
 >
   {#if dealVerdict === 'winnable'}

@@ -2,8 +2,9 @@
   import type { Message } from '@/lib/page/message';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { slotOf } from '@/lib/progress';
+  import { isMain } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
-  import { describeLesson } from '@/lib/text/guide';
+  import { describeGoal, describeLesson } from '@/lib/text/lessons';
   import { describeDisplaced, describeFailure, describeNotice, describeStop } from '@/lib/text/notices';
   import { describeLeftCard } from '@/lib/text/piles';
   import { describeLeftOut } from '@/lib/text/shortcuts';
@@ -12,7 +13,7 @@
   import Note from './Note.svelte';
 
   const { tab, message }: { tab: Tab; message: Message } = $props();
-  const { table, advisor, hand, guide, announcer, importer } = $derived(tab);
+  const { table, advisor, hand, dealer, announcer, importer } = $derived(tab);
   const { store } = $derived(table);
 </script>
 
@@ -35,9 +36,9 @@
     live="alert"
     ondismiss={() => store.dismissDisplaced(aside)}
   >
-    <button class="button" onclick={() => tab.dealer.resume(aside)}>{t('deals.resume')}</button>
+    <button class="button" onclick={() => dealer.resume(aside)}>{t('deals.resume')}</button>
   </Note>
-{:else if message.kind === 'loss' && table.game.quick}
+{:else if message.kind === 'loss' && table.game.start}
   <Note text={t('quick.lost')}>
     <button class="button primary" onclick={() => advisor.takeMeBack()}>{t('quick.take-back')}</button>
   </Note>
@@ -78,11 +79,15 @@
   <Note text={describeStop(message.stop)} live="alert" ondismiss={() => (tab.dismissedStop = message.stop)}>
     <button class="button" onclick={() => tab.open('sync')}>{t('notice.stopped.fix')}</button>
   </Note>
+{:else if message.kind === 'lesson'}
+  <Note text={describeLesson(table.game)} live="status">
+    <button class="button" onclick={() => hand.run('newDeal')}>{t('lesson.leave')}</button>
+  </Note>
 {:else}
-  <Note text={describeLesson(table.variant, table.position, message.lesson)} live="status">
-    {#if message.lesson.topic === 'goal'}<button class="button primary" onclick={() => guide.next()}>
-        {t('guide.next')}
-      </button>{/if}
-    <button class="button" onclick={() => guide.finish()}>{t('guide.skip')}</button>
+  {const { id } = $derived(table.variant)}
+  <Note text={describeGoal(table.game)} live="status" ondismiss={() => tab.introduction.finish()}>
+    {#if isMain(id)}
+      <button class="button primary" onclick={() => dealer.teach(id)}>{t('lesson.offer')}</button>
+    {/if}
   </Note>
 {/if}

@@ -1,14 +1,21 @@
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
   import type { Variant } from '@/lib/rules/variant';
-  import type { VariantId } from '@/lib/rules/variants';
+  import { isMain, type MainId, type VariantId } from '@/lib/rules/variants';
   import { sentences, t } from '@/lib/text/catalogue';
   import { introductionTo, rulesOf, tipsFor } from '@/lib/text/help';
   import { gameName } from '@/lib/text/names';
   import Example from './Example.svelte';
   import Keys from './Keys.svelte';
 
-  const { variant, letterKeys }: { variant: Variant<VariantId>; letterKeys: boolean } = $props();
+  interface Props {
+    variant: Variant<VariantId>;
+    letterKeys: boolean;
+    onlearn: (variant: MainId) => void;
+  }
+
+  const { variant, letterKeys, onlearn }: Props = $props();
+  const { id } = $derived(variant);
 </script>
 
 <div class="stack">
@@ -16,6 +23,9 @@
   <div class="opening">
     <div class="stack">
       {#each introductionTo(variant.id) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+      {#if isMain(id)}
+        <div><button class="button primary" onclick={() => onlearn(id)}>{t('lesson.offer')}</button></div>
+      {/if}
     </div>
     <Picture game={{ variant: variant.id }} width={240} />
   </div>
@@ -28,6 +38,11 @@
       </div>
     {/if}
   {/each}
+
+  {#if isMain(id)}
+    <h3>{t('quick.name')}</h3>
+    <p>{t('help.quick')}</p>
+  {/if}
 
   <h3>{t('help.strategy')}</h3>
   <ul>

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Footer from '@/components/footer/Footer.svelte';
   import Cleared from '@/components/quick/Cleared.svelte';
+  import Learnt from '@/components/quick/Learnt.svelte';
   import { isFinished } from '@/lib/game/game';
   import { applyAppearance, rememberAppearance } from '@/lib/page/appearance';
   import { loadLate } from '@/lib/page/lazy';
@@ -41,6 +42,8 @@
 {:else}
   {#if isFinished(game) && game.quick}
     <Cleared {tab} quick={game.quick} landsIn={motion.landsIn} />
+  {:else if isFinished(game) && game.lesson}
+    <Learnt {tab} lesson={game.lesson} landsIn={motion.landsIn} />
   {:else if isFinished(game)}
     {#if motion.landsIn > 0}<Shower delay={motion.landsIn} />{/if}
     <WinPanel {tab} delay={motion.landsIn} />

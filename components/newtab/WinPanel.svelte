@@ -21,7 +21,7 @@
   const streak = $derived(modeOf(game).streak?.(store, game.variant, today) ?? 0);
   const daily = $derived(game.daily && nextDaily(store, game.variant, today));
   const isLate = $derived(game.daily && store.dailyResult(game.variant, game.daily) === 'later');
-  const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game)));
+  const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game, tab.table.wasWonBefore)));
   const { hideCounters } = $derived(store.settings);
   let panel: HTMLElement;
   let next = $state<HTMLElement>();
@@ -49,7 +49,7 @@
   onanimationend={takeFocus}
   bind:this={panel}
 >
-  <h2 id="won">{t('win.title')}</h2>
+  <h2 id="won">{t(tab.table.isFirstWin ? 'win.first' : 'win.title')}</h2>
   <p class="hint-text">{dealTitle(game)}</p>
   <dl>
     {#if !hideCounters}<div>

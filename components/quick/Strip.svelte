@@ -6,6 +6,7 @@
   import type { Tab } from '@/lib/page/tab.svelte';
   import { isMain } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
+  import { lessonTitle } from '@/lib/text/lessons';
   import Marks from './Marks.svelte';
 
   const { tab }: { tab: Tab } = $props();
@@ -14,13 +15,13 @@
 
   /** One tab on each device points to quick hands, until a card is moved in it. */
   let isPointing = $state(
-    untrack(() => !store.settings.toldOfQuickHands && isMain(variant.id) && !game.quick),
+    untrack(() => !store.settings.toldOfQuickHands && isMain(variant.id) && !game.start),
   );
   $effect(() => {
     if (isPointing) untrack(() => void store.set('toldOfQuickHands', true));
   });
   untrack(() => tab.table).subscribe(({ type }) => {
-    if (type === 'played' || tab.table.game.quick) isPointing = false;
+    if (type === 'played' || tab.table.game.start) isPointing = false;
   });
 </script>
 
@@ -33,7 +34,7 @@
           { value: false, label: t('quick.full') },
           { value: true, label: t('quick.name') },
         ]}
-        value={game.quick !== undefined}
+        value={game.lesson ? undefined : game.quick !== undefined}
         onchange={(isQuick) => tab.dealer.switchTo(variant.id, isQuick)}
       />
       {#if isPointing}<p class="tip">{t('quick.tip')}</p>{/if}
@@ -43,6 +44,8 @@
         <p>{t('quick.goal', game.quick)}</p>
         <Marks used={movesUsed(shown)} par={game.quick.par} />
       </div>
+    {:else if game.lesson}
+      <b class="goal">{lessonTitle(game.lesson)}</b>
     {/if}
   </section>
 {/if}

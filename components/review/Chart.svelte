@@ -1,6 +1,6 @@
 <!-- The chance to win through a game. A slider lies over it, so the pointer and the keys work as they do on any slider. -->
 <script lang="ts">
-  import type { Review } from '@/lib/table/review.svelte';
+  import type { Review } from '@/lib/table/review/review.svelte';
   import { t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
 
@@ -14,20 +14,27 @@
   }
 
   const { review, step, valueText, onstep }: Props = $props();
-  const { points, mistakes } = $derived(review);
+  const { points, mistakes, lostFrom, best } = $derived(review);
   const last = $derived(review.moves.length);
   const x = (at: number): number => (100 * at) / Math.max(1, last);
   const y = (chance: number): number => 100 * (1 - chance);
   /** A choice drops the line at once, and luck then moves it on to the next position. */
-  const line = $derived(
-    points.map(({ chance, cost }, at) => `${x(at)} ${y(chance)}V${y(chance - cost)}`).join('L'),
-  );
+  const corners = $derived(points.map(({ chance, cost }, at) => `${x(at)} ${y(chance)}V${y(chance - cost)}`));
+  const isLost = $derived(lostFrom < points.length);
+  const line = $derived(corners.slice(0, lostFrom).join('L') + (isLost && lostFrom > 0 ? 'V100' : ''));
+  /** How the odds still looked, once the game was really lost. */
+  const seeming = $derived(isLost ? corners.slice(Math.max(0, lostFrom - 1)).join('L') : '');
   const drops = $derived(
-    points.map(({ chance, cost }, at) => (cost > 0 ? `M${x(at)} ${y(chance)}v${100 * cost}` : '')).join(''),
+    points
+      .map(({ chance, cost }, at) =>
+        cost > 0 && review.playedAt(at)?.isOwn ? `M${x(at)} ${y(chance)}v${100 * cost}` : '',
+      )
+      .join(''),
   );
   /** A badge moves aside for the one before it. */
+  const inOrder = $derived(mistakes.toSorted((a, b) => a - b));
   const badgeAt = (n: number): string =>
-    n === 0 ? `${x(mistakes[0])}%` : `max(${x(mistakes[n])}%, ${badgeAt(n - 1)} + 1.5em)`;
+    n === 0 ? `${x(inOrder[0])}%` : `max(${x(inOrder[n])}%, ${badgeAt(n - 1)} + 1.5em)`;
 </script>
 
 <div class="chart">
@@ -40,16 +47,24 @@
       {#if line}
         <path class="area" d="M0 100L{line}V100z" />
         <path class="line" d="M{line}" />
-        <path class="drops" d={drops} />
       {/if}
+      {#if isLost}
+        <path class="lost" d="M{x(Math.max(0, lostFrom - 1))} 0H100V100H{x(Math.max(0, lostFrom - 1))}z" />
+        <path class="seeming" d="M{seeming}" />
+      {/if}
+      <path class="drops" d={drops} />
       <path class="stems" d={mistakes.map((at) => `M${x(at)} 0V${y(points[at].chance)}`).join('')} />
       <path class="cursor" d="M{x(step)} 0V100" />
     </svg>
     {#if step < points.length}
-      <i class="now" style:left="{x(step)}%" style:top="{y(points[step].chance)}%"></i>
+      <i class="now" style:left="{x(step)}%" style:top="{y(step < lostFrom ? points[step].chance : 0)}%"></i>
     {/if}
-    {#each mistakes as at, n (at)}
-      <b aria-hidden="true" style:left={badgeAt(n)}>{n + 1}</b>
+    {#if isLost}<span class="end" aria-hidden="true">{t('verdict.lost')}</span>{/if}
+    {#if best !== undefined}
+      <em aria-hidden="true" style:left="{x(best)}%" style:top="{y(points[best].chance)}%">★</em>
+    {/if}
+    {#each inOrder as at, n (at)}
+      <b aria-hidden="true" style:left={badgeAt(n)}>{mistakes.indexOf(at) + 1}</b>
     {/each}
     <!-- svelte-ignore a11y_autofocus (the arrow keys should work at once) -->
     <input
@@ -115,6 +130,31 @@
     stroke-width: 1.75;
   }
 
+  .lost {
+    fill: var(--danger);
+    stroke: none;
+    opacity: 0.09;
+  }
+
+  .seeming {
+    stroke: var(--ink-soft);
+    stroke-dasharray: 2 4;
+    opacity: 0.6;
+  }
+
+  .end {
+    position: absolute;
+    inset: auto 0.4em 0.2em auto;
+    color: var(--danger);
+    font-size: 0.8rem;
+    font-weight: 650;
+  }
+
+  em {
+    color: var(--accent);
+    font-style: normal;
+  }
+
   .drops {
     stroke: var(--danger);
     stroke-width: 4.5;
@@ -130,6 +170,7 @@
   }
 
   b,
+  em,
   i {
     position: absolute;
     border-radius: 50%;

@@ -1,158 +1,67 @@
-<!-- What a review has found: luck against choices, the costliest decisions, and the chart in words. -->
+<!-- What a review has found. Each finding leads to its move. -->
 <script lang="ts">
-  import { VARIANTS } from '@/lib/rules/variants';
+  import { Star, X } from 'lucide';
+  import Icon from '@/components/controls/Icon.svelte';
   import { hasLuckLeft } from '@/lib/solver/coach/view';
-  import type { Review } from '@/lib/table/review.svelte';
+  import type { Review } from '@/lib/table/review/review.svelte';
   import { t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
-  import {
-    describeBetter,
-    describePlayed,
-    describeSoundness,
-    LEAST_LUCK,
-    signedPoints,
-  } from '@/lib/text/review';
+  import { describeBest, describeFate } from '@/lib/text/review';
 
   const { review, step, onstep }: { review: Review; step: number; onstep: (step: number) => void } = $props();
-  const { points, mistakes, totals } = $derived(review);
-  const variant = $derived(VARIANTS[review.game.variant]);
-  const hasLuck = $derived(hasLuckLeft(review.standings[0].position));
-  const changes = $derived(
-    points
-      .flatMap((_, at) => review.playedAt(at) ?? [])
-      .filter(({ cost, luck }) => cost > 0 || Math.abs(luck) >= LEAST_LUCK),
-  );
+  const { mistakes, best, turning, decisions } = $derived(review);
+
+  const fate = $derived(describeFate(review));
 </script>
 
-{#if hasLuck}
-  <dl>
-    <div>
-      <dt>{t('review.at-first')}</dt>
-      <dd>{points.length > 0 ? formatPercent(points[0].chance) : '…'}</dd>
-    </div>
-    <div>
-      <dt><i class="luck"></i>{t('review.luck')}</dt>
-      <dd>{signedPoints(totals.luck)}</dd>
-    </div>
-    <div>
-      <dt><i class="choice"></i>{t('review.choices')}</dt>
-      <dd>{signedPoints(-totals.cost)}</dd>
-    </div>
-    <div>
-      <dt>{t('review.at-last')}</dt>
-      <dd>{review.state === 'done' ? formatPercent(points.at(-1)!.chance) : '…'}</dd>
-    </div>
-  </dl>
+{#if hasLuckLeft(review.standings[0].position) && decisions.count > 0}
+  <p class="figure">
+    <b>{formatPercent(decisions.kept / decisions.count)}</b>{t('review.kept', decisions)}
+  </p>
 {/if}
-
-{#if mistakes.length > 0}
-  <h3>{hasLuck ? t('review.mistakes', { count: mistakes.length }) : t('review.mistake')}</h3>
-  <ol>
+{#if turning}
+  <button aria-current={turning.step === step} onclick={() => onstep(turning.step)}>
+    <i class="lost"><Icon icon={X} /></i>{fate}
+  </button>
+{:else if fate}
+  <p>{fate}</p>
+{/if}
+{#if best !== undefined}
+  <button aria-current={best === step} onclick={() => onstep(best)}>
+    <i><Icon icon={Star} /></i>
+    <span><strong>{t('review.best')}</strong> {describeBest(review, best)}</span>
+  </button>
+{/if}
+{#if mistakes.length > 1}
+  <div class="row" role="group" aria-labelledby="mistakes">
+    <span id="mistakes">{t('review.mistakes')}</span>
     {#each mistakes as at, n (at)}
-      {const played = $derived(review.playedAt(at)!)}
-      <li>
-        <button aria-current={at === step} onclick={() => onstep(at)}>
-          <b aria-hidden="true">{n + 1}</b>
-          <span>{describePlayed({ ...played, luck: 0 })}</span>
-          <span>
-            <strong>{t(hasLuckLeft(played.position) ? 'review.better-odds' : 'review.better')}</strong>
-            {describeBetter(variant, played.position, points[at].better!)}
-          </span>
-        </button>
-      </li>
+      <button class="number" aria-current={at === step} onclick={() => onstep(at)}>{n + 1}</button>
     {/each}
-  </ol>
-{/if}
-
-<p role="status">
-  {#if review.state === 'working'}
-    {t('review.working')}
-  {:else if review.state === 'failed'}
-    {t('advice.failed')}
-  {:else if mistakes.length === 0}
-    {describeSoundness(hasLuck, points[0].chance, review.game)}
-  {/if}
-</p>
-
-{#if hasLuck}<p class="hint-text">{t('review.about')}</p>{/if}
-
-{#if points.length > 0}
-  <details>
-    <summary>{t('review.as-text')}</summary>
-    <ul class="hint-text">
-      <li>{t('review.starts', { chance: formatPercent(points[0].chance) })}</li>
-      {#each changes as played (played.number)}<li>{describePlayed(played)}</li>{/each}
-      <li>{t('review.ends', { chance: formatPercent(points.at(-1)!.chance) })}</li>
-    </ul>
-  </details>
+  </div>
 {/if}
 
 <style>
-  dl {
-    display: grid;
-    gap: 0.15rem;
-    margin: 0;
-  }
-
-  dl > div {
+  .figure,
+  button {
     display: flex;
-    justify-content: space-between;
-    gap: 1em;
+    align-items: center;
+    gap: 0.6rem;
+    line-height: 1.3;
   }
 
-  dd {
-    margin: 0;
-    white-space: nowrap;
+  b {
+    font-size: 1.7rem;
     font-weight: 650;
-    font-variant-numeric: tabular-nums;
-  }
-
-  i {
-    display: inline-block;
-    margin-right: 0.5em;
-    border-radius: 1em;
-    vertical-align: middle;
-    forced-color-adjust: none;
-  }
-
-  .luck {
-    width: 1em;
-    height: 2px;
-    background: var(--luck);
-  }
-
-  .choice {
-    width: 0.3em;
-    height: 0.9em;
-    margin-inline: 0.35em 0.85em;
-    background: var(--danger);
-  }
-
-  h3 {
-    margin-bottom: -0.35rem;
-  }
-
-  ol,
-  ul {
-    display: grid;
-    gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
+    white-space: nowrap;
   }
 
   button {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: start;
-    gap: 0.25rem 0.55rem;
-    width: 100%;
-    padding: 0.5rem 0.6rem;
+    padding: 0.45rem 0.6rem;
     border: 1px solid var(--line);
     border-radius: 0.6rem;
     background: none;
     font-size: 0.95rem;
-    line-height: 1.3;
     text-align: start;
     outline-offset: -2px;
     cursor: pointer;
@@ -167,25 +76,18 @@
     border-color: var(--ink-soft);
   }
 
-  b {
-    grid-row: span 2;
-    width: 1.5em;
-    border-radius: 50%;
-    background: var(--danger);
-    color: var(--panel);
-    font-size: 0.8rem;
-    line-height: 1.5;
-    text-align: center;
+  i {
+    display: flex;
+    color: var(--accent);
   }
 
-  [role='status']:empty {
-    margin-top: -0.75rem;
+  .lost,
+  .number {
+    color: var(--danger);
   }
 
-  summary {
-    padding-block: 0.3rem;
-    color: var(--ink-soft);
-    font-size: 0.9rem;
-    cursor: pointer;
+  .number {
+    padding: 0.3rem 0.8rem;
+    font-weight: 650;
   }
 </style>

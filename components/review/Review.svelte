@@ -2,21 +2,21 @@
   import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
   import { untrack } from 'svelte';
   import IconButton from '@/components/controls/IconButton.svelte';
-  import { clamp } from '@/lib/board/geometry';
+  import { clamp, type Size } from '@/lib/board/geometry';
   import type { Game } from '@/lib/game/game';
   import type { Settings } from '@/lib/progress';
-  import { hasFaceDownCards, isWon, STOCK } from '@/lib/rules/position';
-  import { VARIANTS } from '@/lib/rules/variants';
-  import { hasLuckLeft } from '@/lib/solver/coach/view';
+  import { isWon } from '@/lib/rules/position';
   import { SolverClient } from '@/lib/solver/worker/client';
-  import { Review } from '@/lib/table/review.svelte';
+  import { Exercise } from '@/lib/table/review/exercise.svelte';
+  import { Review } from '@/lib/table/review/review.svelte';
+  import type { Surroundings } from '@/lib/table/surroundings';
   import { labels, t } from '@/lib/text/catalogue';
-  import { formatPercent } from '@/lib/text/format';
   import { dealTitle, describeEnding, describeProgress } from '@/lib/text/games';
   import { gameName } from '@/lib/text/names';
-  import { describePlayed } from '@/lib/text/review';
+  import { describeOutlook, describePlayed } from '@/lib/text/review';
   import Chart from './Chart.svelte';
   import Findings from './Findings.svelte';
+  import Lesson from './Lesson.svelte';
   import ReviewBoard from './ReviewBoard.svelte';
 
   const STEP_MS = 700;
@@ -26,34 +26,49 @@
     /** When it ended, for a game from the history. */
     at?: number;
     settings: Settings;
+    tableSize: Size;
+    surroundings: Surroundings;
     ontry: (movesBack: number) => void;
     onback: () => void;
     onplay: () => void;
   }
 
-  const { game, at, settings, ontry, onback, onplay }: Props = $props();
-  const review = untrack(() => new Review(game, new SolverClient()));
+  const { game, at, settings, tableSize, surroundings, ontry, onback, onplay }: Props = $props();
+
+  const solver = new SolverClient();
+  const review = untrack(() => new Review(game, solver));
   const last = review.moves.length;
+
   let chosen = $state<number>();
   let isPlaying = $state(false);
-  /** Until the player picks a move, the table shows the first mistake. */
-  const step = $derived(chosen ?? (review.state === 'done' ? review.mistakes.at(0) : undefined) ?? 0);
+
+  const isDone = $derived(review.state === 'done');
+  const mistakes = $derived(isDone ? review.mistakes : []);
+  /** Until the player picks a move, it is the costliest decision, or else the move that matters most. */
+  const step = $derived(
+    chosen ?? mistakes.at(0) ?? (isDone ? (review.turning?.step ?? review.best) : 0) ?? 0,
+  );
+  const exercise = $derived(
+    isDone && !isPlaying && review.points[step].better && review.playedAt(step)?.isOwn
+      ? untrack(() => new Exercise(review, step, solver, surroundings.after))
+      : undefined,
+  );
+  const following = $derived(mistakes.at(mistakes.indexOf(step) + 1));
+
   const { position, moves } = $derived(review.standings[step]);
-  const point = $derived(review.points.at(step));
   const played = $derived(review.playedAt(step));
   const standing = $derived(
-    labels(
-      t('review.step', { move: moves, moves: game.moves }),
-      point && outlookAt(point.chance),
-      hasFaceDownCards(position) && t('review.stock', { count: position[STOCK].length }),
-    ),
+    labels(t('review.step', { move: moves, moves: game.moves }), describeOutlook(review, step)),
   );
   const next = $derived(played ? describePlayed(played) : t('review.the-end'));
-
-  function outlookAt(chance: number): string {
-    if (hasLuckLeft(position)) return t('verdict.chance', { chance: formatPercent(chance) });
-    return isWon(position) ? '' : t(chance > 0 ? 'verdict.winnable' : 'review.no-win-found');
-  }
+  const pointed = $derived.by(() => {
+    if (exercise?.phase === 'judging') return undefined;
+    const [move, kind] =
+      exercise?.phase === 'showing'
+        ? [exercise.line.at(exercise.shown), 'advised' as const]
+        : [played?.move, 'played' as const];
+    return move ? { move, kind } : undefined;
+  });
 
   function goTo(to: number): void {
     isPlaying = false;
@@ -71,6 +86,11 @@
   });
 
   $effect(() => {
+    const current = exercise;
+    return () => current?.stop();
+  });
+
+  $effect(() => {
     if (!isPlaying) return;
     const timer = setInterval(() => (isPlaying = (chosen = step + 1) < last), STEP_MS);
     return () => clearInterval(timer);
@@ -78,14 +98,16 @@
 </script>
 
 <div class="review" aria-busy={review.state === 'working'}>
-  <div class="game">
-    <ReviewBoard
-      variant={VARIANTS[game.variant]}
-      {position}
-      preferences={settings}
-      played={played?.move}
-      better={point?.better?.[0]}
-    />
+  <ReviewBoard
+    variant={review.variant}
+    position={exercise?.position ?? position}
+    {settings}
+    {tableSize}
+    {pointed}
+    onmoves={exercise?.takesMoves ? (tried) => exercise.attempt(tried) : undefined}
+  />
+
+  <div class="timeline">
     <Chart {review} {step} valueText={labels(standing, next)} onstep={goTo} />
     <div class="controls">
       <div class="steps">
@@ -97,29 +119,41 @@
         />
         <IconButton icon={ChevronRight} label={t('review.next')} onclick={() => goTo(step + 1)} />
       </div>
-      <div class="caption">
-        <p>{standing}</p>
-        <p class="hint-text">{next}</p>
-      </div>
-      <button class="button primary" disabled={isWon(position)} onclick={() => ontry(last - step)}>
+      <p class="caption">{standing}</p>
+      <button
+        class="button"
+        disabled={!isDone || isWon(position) || step >= review.lostFrom}
+        onclick={() => ontry(last - step)}
+      >
         {t('review.try')}
       </button>
     </div>
   </div>
-  <div class="stack findings">
-    <div>
-      <h3>{labels(gameName(game.variant), dealTitle(game))}</h3>
+
+  <div class="side">
+    <section class="stack move" aria-label={t('review.step', { move: moves, moves: game.moves })}>
+      {#if exercise}
+        <Lesson {review} {exercise} onnext={following === undefined ? undefined : () => goTo(following)} />
+      {:else if isDone || chosen !== undefined}
+        <p>{next}</p>
+      {/if}
+      {#if !isDone}<p role="status">
+          {t(review.state === 'failed' ? 'advice.failed' : 'review.working')}
+        </p>{/if}
+    </section>
+    <div class="stack findings">
+      {#if isDone}<Findings {review} {step} onstep={goTo} />{/if}
       <p class="hint-text">
+        {labels(gameName(game.variant), dealTitle(game))}<br />
         {at === undefined ? describeProgress(game, settings) : describeEnding(game, at, settings)}
       </p>
+      {#if at !== undefined}
+        <div class="row">
+          <button class="button" onclick={onback}>{t('history.back')}</button>
+          <button class="button" onclick={onplay}>{t('history.play-again')}</button>
+        </div>
+      {/if}
     </div>
-    <Findings {review} {step} onstep={goTo} />
-    {#if at !== undefined}
-      <div class="row">
-        <button class="button" onclick={onback}>{t('history.back')}</button>
-        <button class="button" onclick={onplay}>{t('history.play-again')}</button>
-      </div>
-    {/if}
   </div>
 </div>
 
@@ -127,26 +161,38 @@
   .review {
     --luck: light-dark(#23629c, #9ccbff);
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(18rem, 29%, 23rem);
-    grid-template-rows: minmax(0, 1fr);
-    gap: 1rem 1.4rem;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(17rem, 30%, 24rem);
+    gap: 0.4rem 1.2rem;
     height: clamp(19rem, 100dvh - 7.2rem, 54rem);
   }
 
-  .game {
+  .side {
     display: grid;
-    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    gap: 0.5rem;
-  }
-
-  .findings {
+    grid-area: 1 / 2 / span 2;
+    align-content: start;
+    gap: 0.75rem;
     padding: 2px;
     overflow-y: auto;
   }
 
+  .move {
+    gap: 0.5rem;
+    min-height: 5rem;
+    padding: 0.7rem 0.8rem;
+    border-radius: 0.7rem;
+    background: var(--wash);
+    line-height: 1.3;
+  }
+
+  .findings {
+    gap: 0.5rem;
+  }
+
   .controls {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: space-between;
     gap: 0.2rem 0.7rem;
   }
 
@@ -154,41 +200,34 @@
     display: flex;
   }
 
-  /* Its height is fixed, so that the cards keep their size as the words change. */
+  /* It has room for two lines, so that the cards keep their size as the words change. */
   .caption {
-    flex: 1;
+    flex: 1 1 16rem;
     align-content: center;
-    height: 3.7rem;
+    min-height: 2.5em;
     font-variant-numeric: tabular-nums;
     line-height: 1.25;
-    overflow-y: auto;
   }
 
   @media (width < 60em) {
-    .controls {
-      flex-wrap: wrap;
-      justify-content: space-between;
-    }
-
     .caption {
       flex-basis: 100%;
       order: -1;
-      align-content: start;
     }
   }
 
   @media (width < 44em) {
     .review {
-      grid-template: auto auto / minmax(0, 1fr);
+      grid-template: max(14rem, 56dvh) / minmax(0, 1fr);
       height: auto;
     }
 
-    .game {
-      grid-template-rows: min(85vw, 38dvh) auto auto;
+    .side {
+      display: contents;
     }
 
-    .caption {
-      height: 6rem;
+    .move {
+      grid-row: 2;
     }
   }
 
@@ -196,31 +235,22 @@
   @media (height < 32em) and (width >= 36em) {
     .review {
       grid-template: auto auto 1fr / minmax(0, 3fr) minmax(15rem, 2fr);
-      gap: 0.2rem 1rem;
       height: auto;
     }
 
-    .game {
-      display: contents;
-    }
-
-    .game > :global(:first-child) {
+    .review > :global(:first-child) {
       position: sticky;
       top: 0;
-      grid-row: span 3;
+      grid-row: 1 / span 3;
       height: max(12rem, 100dvh - 7rem);
     }
 
-    .controls {
-      flex-wrap: wrap;
-      justify-content: space-between;
+    .side {
+      display: contents;
     }
 
-    .caption {
-      flex-basis: 100%;
-      order: 1;
-      align-content: start;
-      height: 7.2rem;
+    .move {
+      grid-area: 1 / 2;
     }
   }
 </style>

@@ -1,11 +1,11 @@
 // Arrangements for a game that begins near its end. Places that are of no more use are left out, and every card shows.
 import { row, type Arrangement, type Spot } from '@/lib/rules/arrangement';
-import type { Position } from '@/lib/rules/position';
+import { hasFaceDownCards, WASTE, type Position } from '@/lib/rules/position';
 import type { Variant } from '@/lib/rules/variant';
 import { cross } from '@/lib/rules/variants/four-seasons';
 
 /** Room for ten cards, with the top one at `x`. */
-const waste = (x: number): Spot => ({ pile: 'w', x, y: 0, fan: 'left', room: 2.43 });
+const waste = (x: number): Spot => ({ pile: WASTE, x, y: 0, fan: 'left', room: 2.43 });
 
 const fans = (piles: string, pitch: number, y: number, room = 1.65): Spot[] =>
   row(piles, pitch, { y, fan: 'down', room });
@@ -32,7 +32,12 @@ function underOneFoundation(piles: string): Arrangement[] {
   ].map((spots) => ({ style: 'rows', spots: [{ pile: 'x', x: 0, y: 0 }, ...spots] }));
 }
 
-export const arrangementsFrom = ({ stock, tableau }: Variant, start: Position): Arrangement[] =>
-  stock === 'none'
-    ? underOneFoundation(tableau.filter((pile) => start[pile].length > 0).join(''))
-    : WITH_WASTE;
+export function arrangementsFrom(
+  { stock, tableau, arrangements }: Variant,
+  start: Position,
+): readonly Arrangement[] {
+  if (stock === 'none') return underOneFoundation(tableau.filter((pile) => start[pile].length > 0).join(''));
+  if (hasFaceDownCards(start)) return arrangements;
+  const isNeeded = ({ pile }: Spot): boolean => pile !== WASTE || start[WASTE].length > 0;
+  return WITH_WASTE.map((each) => ({ ...each, spots: each.spots.filter(isNeeded) }));
+}

@@ -38,12 +38,13 @@ export interface Layout {
   table: Size;
   card: Size;
   style: LayoutStyle;
+  arrangement: Arrangement;
   /** In reading order. */
   places: Place[];
   laps?: Rect;
   /** Where the waste's covered cards are laid out. */
   trail?: Rect;
-  /** It is for a game that begins near its end, with no stock and the whole waste in one fan. */
+  /** It is for a game that begins near its end. */
   isEnding?: boolean;
 }
 
@@ -66,12 +67,8 @@ function mirrored({ tableau }: Variant, spots: readonly Spot[]): Spot[] {
   }));
 }
 
-function arrange(
-  variant: Variant,
-  { style, laps, trail, ...arrangement }: Arrangement,
-  table: Size,
-  mirror: boolean,
-): Layout {
+export function arrange(variant: Variant, arrangement: Arrangement, table: Size, mirror: boolean): Layout {
+  const { style, laps, trail } = arrangement;
   const spots = (mirror ? mirrored(variant, arrangement.spots) : arrangement.spots).toSorted(
     (a, b) => a.y - b.y || a.x - b.x,
   );
@@ -102,7 +99,7 @@ function arrange(
     room: Math.floor((fan === 'down' ? room + extra : room) * width),
   }));
   return {
-    ...{ table, card, style, places },
+    ...{ table, card, style, arrangement, places },
     laps: laps && { ...cornerOf(laps), width, height: width },
     trail: trails
       .map(({ x, y }) => ({

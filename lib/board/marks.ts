@@ -11,15 +11,17 @@ export interface Drag extends Run {
 
 /** All that the full page adds to a scene. The first frame and the small pictures do without. */
 export interface Marks {
+  /** Sets this board's ids apart from another's. */
+  name: string;
   /** The cards that are selected or being dragged. */
   held?: Run;
   drag?: Drag;
   /** The keys of the places where they can go. */
   targets: readonly string[];
-  /** What a hint or the guide points at, by the key of its place. */
+  /** What a hint or the goal points at, by the key of its place. */
   pointers: Partial<Record<string, 'from' | 'to' | 'goal'>>;
-  /** The one place that Tab stops at. */
-  cursor: string;
+  /** The one place that Tab stops at. On a board that has no arrow keys, it stops at each. */
+  cursor?: string;
   /** Whether the piles show their letters. */
   showsKeys: boolean;
   isCelebrating: boolean;

@@ -102,7 +102,7 @@ export function sceneOf(variant: Variant, position: Position, layout: Layout): S
       return { ...empty, faceDown: position[STOCK].length, closed: position[STOCK].length === 0 };
     if (pile === WASTE) {
       const [waste, { trail }] = [position[WASTE], layout];
-      if (layout.isEnding)
+      if (!layout.places.some((each) => each.pile === STOCK))
         return {
           ...empty,
           isOpen: true,

@@ -34,13 +34,23 @@ function foundationsBeside(variant: Variant, dealt: Position, left: readonly Car
   return gone.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
+/** A deal's position with only these piles left, and every other card on the foundations. */
+export function endingOf(variant: Variant, deal: number, piles: Position): Position {
+  const dealt = dealPosition(variant, deal);
+  return {
+    ...Object.fromEntries(Object.keys(dealt).map((pile) => [pile, piles[pile] ?? []])),
+    [FOUNDATION]: foundationsBeside(variant, dealt, Object.values(piles).flat()),
+  };
+}
+
 export function endingFromText(variant: Variant, text: string): Ending {
   const [deal, par, ...words] = text.split(' ');
-  const piles = words.map((word) => [...word].map((letter) => DECK[LETTERS.indexOf(letter)]));
-  const dealt = dealPosition(variant, Number(deal));
-  const start = Object.fromEntries(
-    Object.keys(dealt).map((pile) => [pile, piles[pilesOf(variant).indexOf(pile)] ?? []]),
+  const piles = words.map(
+    (word, n) => [pilesOf(variant)[n], [...word].map((letter) => DECK[LETTERS.indexOf(letter)])] as const,
   );
-  start[FOUNDATION] = foundationsBeside(variant, dealt, piles.flat());
-  return { deal: Number(deal), par: Number(par), start };
+  return {
+    deal: Number(deal),
+    par: Number(par),
+    start: endingOf(variant, Number(deal), Object.fromEntries(piles)),
+  };
 }

@@ -18,6 +18,8 @@ export interface Deal {
   readonly start?: Position;
   /** The quick hand that it is. */
   readonly quick?: { readonly number: number; readonly par: number };
+  /** The number of the lesson that it is. */
+  readonly lesson?: number;
 }
 
 const startOf = ({ start }: Deal): string | undefined => start && positionToText(start);
@@ -107,20 +109,20 @@ export function newGame(deal: Deal, automation: Automation): Game {
 
 /**
  * Plays one move, or several as one turn, and the automatic moves that follow. If any is illegal, none is played.
- * `line` is the rest of a hinted win to stay on.
+ * A move that was `advised` comes with the rest of any line that automatic moves should stay on.
  */
 export function play(
   game: Game,
   moves: Move | readonly Move[],
   automation: Automation,
-  line?: readonly Move[],
+  advised?: { line?: readonly Move[] },
 ): Game {
   const variant = VARIANTS[game.variant];
   const played = [moves].flat();
   const position = afterLegalMoves(variant, game.position, played);
   if (!position || played.length === 0) return game;
-  const automatic = automaticMoves(variant, position, automation, line);
-  return withTurn({ ...game, started: true }, { played, automatic });
+  const automatic = automaticMoves(variant, position, automation, advised?.line);
+  return withTurn({ ...game, started: true }, { ...(advised && { advised: true }), played, automatic });
 }
 
 export const canUndo = (game: Game): boolean => game.cursor > 0;
@@ -152,11 +154,18 @@ export function redo(game: Game): Game {
 /** Many undos at once. */
 export const rewind = (game: Game, cursor: number): Game => ({ ...game, ...replay(game, cursor), cursor });
 
-/** The moves that `everyStanding` follows. */
-export const everyMove = (game: Game): Move[] =>
-  game.turns
-    .slice(0, game.cursor)
-    .reduce<Move[]>((moves, turn) => [...(turn.restart ? [] : moves), ...movesOf(turn)], []);
+/** The turns that `everyStanding` follows. */
+export function everyTurn({ turns, cursor }: Game): Turn[] {
+  const played = turns.slice(0, cursor);
+  return played.slice(
+    Math.max(
+      0,
+      played.findLastIndex(({ restart }) => restart),
+    ),
+  );
+}
+
+export const everyMove = (game: Game): Move[] => everyTurn(game).flatMap(movesOf);
 
 /** The game without its last `count` moves. They can be redone, unless that point is in the middle of a turn. */
 export function withoutLastMoves(game: Game, count: number): Game {
@@ -180,7 +189,8 @@ export function lastMoved({ turns, cursor, position, started }: Game): Card | un
 export function withAutomation(game: Game, automation: Automation): Game {
   const automatic = automaticMoves(VARIANTS[game.variant], game.position, automation);
   if (automatic.length === 0) return game;
-  if (game.started) return withTurn(game, { played: automatic.slice(0, 1), automatic: automatic.slice(1) });
+  if (game.started)
+    return withTurn(game, { advised: true, played: automatic.slice(0, 1), automatic: automatic.slice(1) });
   const opening = game.turns.slice(0, game.cursor).flatMap(movesOf);
   return withTurn(rewind(game, 0), { played: [], automatic: [...opening, ...automatic] });
 }

@@ -4,6 +4,8 @@ import { FOUNDATION, type Move } from '@/lib/rules/position';
 export interface Turn {
   /** The turn begins by going back to the start. */
   readonly restart?: true;
+  /** The player did not choose its moves: they came from a hint, a demonstration or a change of setting. */
+  readonly advised?: true;
   /** The player's moves. A restart has none, nor has the turn of a deal's opening automatic moves. */
   readonly played: readonly Move[];
   readonly automatic: readonly Move[];
@@ -17,11 +19,12 @@ export const MOST_TURNS_TEXT = 5000;
 const TURNS_KEPT = 1000;
 
 const RESTART = '--';
+const ADVISED = '?';
 
 const automaticToText = (move: Move): string => (move[1] === FOUNDATION ? move[0].toUpperCase() : `=${move}`);
 
-const turnToText = ({ restart, played, automatic }: Turn): string =>
-  (restart ? RESTART : played.join('+')) + automatic.map(automaticToText).join('');
+const turnToText = ({ restart, advised, played, automatic }: Turn): string =>
+  (restart ? RESTART : (advised ? ADVISED : '') + played.join('+')) + automatic.map(automaticToText).join('');
 
 const textLength = (turn: Turn): number => turnToText(turn).length;
 
@@ -38,12 +41,12 @@ export function turnsToFold(turns: readonly Turn[]): number {
 
 /**
  * The player's moves joined by `+`, then the automatic ones: a capital for the source of one to a foundation, and
- * `=` before any other. `swWAcb+ab=sc` is two turns.
+ * `=` before any other. A turn that was advised begins with `?`. `swWA?cb+ab=sc` is two turns.
  */
 export const turnsToText = (turns: readonly Turn[]): string => turns.map(turnToText).join('');
 
 const AUTOMATIC = /[A-Z]|=[a-z]{2}/g;
-const TURN = /(?:^(?=[A-Z=])|[a-z]{2}(?:\+[a-z]{2})*|--)(?:[A-Z]|=[a-z]{2})*/g;
+const TURN = /(?:^(?=[A-Z=])|\??[a-z]{2}(?:\+[a-z]{2})*|--)(?:[A-Z]|=[a-z]{2})*/g;
 
 const automaticFromText = (text: string): Move => text.slice(1) || text.toLowerCase() + FOUNDATION;
 
@@ -55,6 +58,7 @@ export function turnsFromText(text: string): Turn[] | undefined {
     const action = part.replace(AUTOMATIC, '');
     const automatic = (part.match(AUTOMATIC) ?? []).map(automaticFromText);
     if (action === RESTART) return { restart: true, played: [], automatic };
+    if (action.startsWith(ADVISED)) return { advised: true, played: action.slice(1).split('+'), automatic };
     return { played: action ? action.split('+') : [], automatic };
   });
 }

@@ -13,23 +13,23 @@ import type { Difficulty } from '@/lib/rules/grades';
 import type { VariantId } from '@/lib/rules/variants';
 import { DAILY } from './daily';
 import { FULL } from './full';
+import { LESSON } from './lesson';
 import type { Mode } from './mode';
 import { QUICK } from './quick';
 
 export { dailyOf, dailyState, dayStreak, nextDaily, type DailyState } from './daily';
+export { lessonGame } from './lesson';
 export { levelToDeal, quickGame } from './quick';
 
-export const MODES: Record<ModeId, Mode> = { full: FULL, daily: DAILY, quick: QUICK };
+export const MODES: Record<ModeId, Mode> = { full: FULL, daily: DAILY, quick: QUICK, lesson: LESSON };
 
 export const modeOf = (deal: Deal): Mode => MODES[slotOf(deal).mode];
 
 export const score: Score = (records, ending, moment) => modeOf(ending.game).score(records, ending, moment);
 
 /** The player's settings, as far as a game's mode follows them. */
-export const automationIn = (deal: Deal, { autoMove, autoFinish }: Automation): Automation => ({
-  autoMove: (autoMove === 'always' && modeOf(deal).furthestAutoMove) || autoMove,
-  autoFinish,
-});
+export const automationIn = (deal: Deal, chosen: Automation): Automation =>
+  modeOf(deal).automation?.(deal, chosen) ?? chosen;
 
 /** Nothing if the slot can be dealt to at once. */
 export const loadDeals = ({ mode, variant }: Slot): Promise<unknown> | undefined =>

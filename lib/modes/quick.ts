@@ -56,7 +56,10 @@ export const QUICK: Mode = {
   next: (store, variant) => quickGame(mainGameOf(variant), pickHand(store, mainGameOf(variant))),
   again: (game) => untouched(game, true),
   countsLeaving: true,
-  furthestAutoMove: 'safe',
+  automation: (_, { autoMove, autoFinish }) => ({
+    autoMove: autoMove === 'off' ? 'off' : 'safe',
+    autoFinish,
+  }),
   score(records, { game, result }, moment) {
     const outcome = isInPar(game) ? 'par' : isFinished(game) ? 'cleared' : 'left';
     const isFirst = !game.replayed && !result.again;

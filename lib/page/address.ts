@@ -4,7 +4,7 @@ import {
   type DealProblem,
   type HandAddress,
 } from '@/lib/rules/deal-address';
-import { isVariantId, type VariantId } from '@/lib/rules/variants';
+import { isMain, isVariantId, type MainId, type VariantId } from '@/lib/rules/variants';
 
 /** Those that have an address. */
 const DIALOGS = [
@@ -24,6 +24,7 @@ export type Route =
   | { to: 'table' }
   | { to: 'dialog'; dialog: DialogName }
   | { to: 'game' | 'daily'; variant: VariantId }
+  | { to: 'lessons'; variant: MainId }
   | { to: 'deal'; deal: DealAddress | HandAddress }
   | { to: 'nowhere'; problem: DealProblem };
 
@@ -35,6 +36,7 @@ export function routeOf(address: string, current: VariantId): Route {
   if (isVariantId(address)) return { to: 'game', variant: address };
   const [variant, mode] = address.split('/');
   if (isVariantId(variant) && mode === 'daily') return { to: mode, variant };
+  if (isVariantId(variant) && isMain(variant) && mode === 'lessons') return { to: mode, variant };
   const parsed = parseDealAddress(address, current);
   return 'problem' in parsed ? { to: 'nowhere', ...parsed } : { to: 'deal', deal: parsed };
 }

@@ -4,7 +4,6 @@ import { layOut } from '@/lib/board/layout';
 import { pointersAt, targetsOf, type Drag, type Marks } from '@/lib/board/marks';
 import { keepingPiles, sceneOf, type Scene } from '@/lib/board/scene';
 import { spreadOut } from '@/lib/board/spread';
-import type { Lesson } from '@/lib/board/guide';
 import { lastMoved } from '@/lib/game/game';
 import type { LeftCard } from '@/lib/rules/automatic';
 import { dealAddress } from '@/lib/rules/deal-address';
@@ -18,20 +17,16 @@ interface Sources {
   table: Table;
   advisor: Advisor;
   hand: Hand;
-  /** The guide's lesson, while it is the message on show. */
-  lesson: () => Lesson | undefined;
+  /** Whether the message on show speaks of the foundations. */
+  showsGoal: () => boolean;
   isCovered: () => boolean;
   leftBySafe: () => readonly LeftCard[];
 }
 
 const sizeOf = (root: HTMLElement): Size => ({ width: root.clientWidth, height: root.clientHeight });
 
-function pointersFor(scene: Scene, lesson: Lesson): Marks['pointers'] {
-  if (lesson.topic !== 'goal') return pointersAt(scene, lesson.move);
-  return Object.fromEntries(
-    scene.piles.filter(({ pile }) => pile === FOUNDATION).map(({ key }) => [key, 'goal']),
-  );
-}
+const pointersAtGoal = (scene: Scene): Marks['pointers'] =>
+  Object.fromEntries(scene.piles.filter(({ pile }) => pile === FOUNDATION).map(({ key }) => [key, 'goal']));
 
 /** Works out what the Board component shows, from the table and the size of the element that holds it. */
 export class BoardView {
@@ -41,7 +36,7 @@ export class BoardView {
   readonly props: {
     readonly scene: Scene | undefined;
     readonly deal: string;
-    readonly marks: Marks;
+    readonly marks: Marks & { cursor: string };
     readonly arrows: Arrow[];
   };
   focused = $state<string>();
@@ -59,7 +54,7 @@ export class BoardView {
   size: Size;
   #last?: Scene;
 
-  constructor(root: HTMLElement, { table, advisor, hand, lesson, isCovered, leftBySafe }: Sources) {
+  constructor(root: HTMLElement, { table, advisor, hand, showsGoal, isCovered, leftBySafe }: Sources) {
     this.root = root;
     this.size = $state.raw(sizeOf(root));
     const style = $derived(table.settings.layout);
@@ -82,9 +77,8 @@ export class BoardView {
     const shown = $derived(isCovered() ? undefined : spreadOut(this.scene, spread));
     const targets = $derived(targetsOf(this.scene, hand.held));
     const pointers = $derived.by(() => {
-      const taught = hand.held ? undefined : lesson();
       if (hint) return pointersAt(this.scene, hint);
-      return taught ? pointersFor(this.scene, taught) : {};
+      return showsGoal() && !hand.held ? pointersAtGoal(this.scene) : {};
     });
     const cursor = $derived(
       layout.places.find(({ key }) => key === this.focused)?.key ?? table.variant.tableau[0],
@@ -99,7 +93,8 @@ export class BoardView {
     const arrows = $derived(advised ? [arrowFor(this.scene, advised)] : []);
 
     // Getters, so that each part of the board follows only what it reads.
-    const marks: Marks = {
+    const marks: BoardView['props']['marks'] = {
+      name: 'table',
       get held() {
         return hand.held;
       },

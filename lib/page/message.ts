@@ -1,4 +1,3 @@
-import type { Lesson } from '@/lib/board/guide';
 import type { Failure, Notice, SetAsideGame, ShortcutProblem, Store } from '@/lib/progress';
 import type { LeftCard } from '@/lib/rules/automatic';
 import { stopIn, type Stop } from '@/lib/sync/webdav/connection';
@@ -19,13 +18,16 @@ export type Message =
   | { kind: 'pin' }
   | { kind: 'unloaded' }
   | { kind: 'safe'; card: LeftCard }
-  | { kind: 'lesson'; lesson: Lesson };
+  | { kind: Teaching };
+
+/** A game's goal, in a first tab, or the rule of a lesson. */
+type Teaching = 'goal' | 'lesson';
 
 interface Sources {
   store: Store;
   note: Note | undefined;
   advisor: Pick<Advisor, 'advice' | 'prospect'>;
-  lesson: Lesson | undefined;
+  teaching: Teaching | undefined;
   pasted: Report | undefined;
   dismissedStop: Stop | undefined;
   tellsOfPin: boolean;
@@ -38,7 +40,7 @@ export function messageToShow({
   store,
   note,
   advisor: { advice, prospect },
-  lesson,
+  teaching,
   pasted,
   dismissedStop,
   tellsOfPin,
@@ -59,6 +61,6 @@ export function messageToShow({
   const stop = stopIn(store);
   if (stop && stop !== dismissedStop) return { kind: 'stop', stop };
   if (tellsOfPin) return { kind: 'pin' };
-  if (lesson) return { kind: 'lesson', lesson };
+  if (teaching) return { kind: teaching };
   return leftBySafe && { kind: 'safe', card: leftBySafe };
 }

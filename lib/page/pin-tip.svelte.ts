@@ -3,13 +3,13 @@ import { isFinished } from '@/lib/game/game';
 import { isPinned } from '@/lib/platform/tabs';
 import type { Table } from '@/lib/table/table.svelte';
 
-/** Browsers hide a new extension's icon. The first win on a device says that it can be pinned. */
+/** Browsers hide a new extension's icon. One win on each device says that it can be pinned, but never a first win. */
 export class PinTip {
   isShown = $state(false);
 
   /** Must be made where effects can live. */
   constructor(table: Table) {
-    const hasWon = $derived(isFinished(table.game) && !table.game.quick);
+    const hasWon = $derived(isFinished(table.game) && !table.game.start && !table.isFirstWin);
     $effect(() => {
       this.isShown = false;
       if (!hasWon || untrack(() => table.settings.toldOfPin)) return;

@@ -24,11 +24,11 @@ export interface PointerListener {
   /** A drag has begun or moved on, or with nothing, has ended. */
   drag(drag?: Drag): void;
   drop(run: Run, to: Pile): void;
-  lookThroughWaste(): void;
+  lookThroughWaste?(): void;
   tapElsewhere(): void;
   refuse(refusal: Refusal): void;
   /** The pile under a resting pointer or finger, or nothing once it has moved on. */
-  dwell(pile?: PileScene): void;
+  dwell?(pile?: PileScene): void;
 }
 
 interface Press {
@@ -87,7 +87,8 @@ export class Pointer {
   }
 
   #pointOf({ clientX, clientY }: MouseEvent): Point {
-    return { x: clientX - this.#root.offsetLeft, y: clientY - this.#root.offsetTop };
+    const { x, y } = this.#root.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
   }
 
   #pileUnder(event: MouseEvent): PileScene | undefined {
@@ -98,7 +99,7 @@ export class Pointer {
   #dwellAfter(delay: number, pile: PileScene, then?: () => void): void {
     clearTimeout(this.#dwellTimer);
     this.#dwellTimer = window.setTimeout(() => {
-      this.#listener.dwell(pile);
+      this.#listener.dwell?.(pile);
       then?.();
     }, delay);
   }
@@ -107,7 +108,7 @@ export class Pointer {
     if (pile?.key === this.#hovered) return;
     this.#hovered = pile?.key;
     clearTimeout(this.#dwellTimer);
-    this.#listener.dwell();
+    this.#listener.dwell?.();
     if (pile) this.#dwellAfter(HOVER_MS, pile);
   }
 
@@ -127,7 +128,7 @@ export class Pointer {
     const onTray =
       event.pointerType !== 'mouse' &&
       (event.target as Element).closest('.tray, [data-spread] > [data-covered]');
-    this.#listener.dwell();
+    this.#listener.dwell?.();
     if (onTray) return;
     if (!pile) return this.#listener.tapElsewhere();
     const last = this.#lastTap;
@@ -148,7 +149,7 @@ export class Pointer {
   /** The waste's count is a way into it. */
   #click({ target }: MouseEvent): void {
     if ((target as Element).matches(`[data-pile=${WASTE}] > .label`) && this.#listener.scene())
-      this.#listener.lookThroughWaste();
+      this.#listener.lookThroughWaste?.();
   }
 
   /** With a thumb at rest, the browser would take a moving finger for half of a pinch. */
@@ -220,7 +221,7 @@ export class Pointer {
       const isRepeat = press.isRepeat && this.#lastTap?.key === pile.key;
       const count = this.#follows(pile, event) || isRepeat ? this.#lastTap!.count + 1 : 1;
       this.#lastTap = { key: pile.key, at: event.timeStamp, count };
-      if (pile.pile === WASTE && run.count > 1 && !pile.isOpen) this.#listener.lookThroughWaste();
+      if (pile.pile === WASTE && run.count > 1 && !pile.isOpen) this.#listener.lookThroughWaste?.();
       else this.#listener.tap(run, isRepeat);
     }
   }

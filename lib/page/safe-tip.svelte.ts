@@ -14,7 +14,9 @@ export class SafeTip {
   /** Must be made where effects can live. `isShown` says whether the tip is the message on show. */
   constructor(table: Table, isShown: () => boolean) {
     this.#table = table;
-    const applies = $derived(table.automation.autoMove === 'safe' && !isFinished(table.game));
+    const applies = $derived(
+      table.automation.autoMove === 'safe' && !isFinished(table.game) && !table.game.lesson,
+    );
     this.left = $derived(applies ? leftBySafe(table.variant, table.position) : []);
     this.untold = $derived(this.left.find(({ code }) => !table.settings.toldOfSafe.includes(code)));
     let seen: LeftCard | undefined;

@@ -10,7 +10,6 @@ import { holdsProgress } from '@/lib/sync/progress-text';
 import type { Stop } from '@/lib/sync/webdav/connection';
 import { Advisor } from '@/lib/table/advisor.svelte';
 import { Dealer } from '@/lib/table/dealer.svelte';
-import { Guide } from '@/lib/table/guide.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
 import { Table } from '@/lib/table/table.svelte';
 import { t, wording } from '@/lib/text/catalogue';
@@ -21,6 +20,7 @@ import { Announcer } from './announcer.svelte';
 import { keepRoomForShortcuts } from './appearance';
 import { BoardView } from './board-view.svelte';
 import { Importer } from './importer.svelte';
+import { Introduction } from './introduction.svelte';
 import { listenForInput } from './input.svelte';
 import { onLoadFailure } from './lazy';
 import { messageToShow, type Message } from './message';
@@ -45,7 +45,7 @@ export class Tab {
   readonly importer: Importer;
   readonly advisor: Advisor;
   readonly hand: Hand;
-  readonly guide: Guide;
+  readonly introduction: Introduction;
   readonly pinTip: PinTip;
   readonly safeTip: SafeTip;
   readonly view: BoardView;
@@ -73,16 +73,16 @@ export class Tab {
     this.#followAddress();
     this.advisor = new Advisor(table, new SolverClient(), ADVICE_MEMORY);
     this.hand = new Hand(table, this.dealer, this.advisor);
-    this.guide = new Guide(table);
+    this.introduction = new Introduction(table);
     this.pinTip = new PinTip(table);
     this.safeTip = new SafeTip(table, () => this.message?.kind === 'safe' && !this.covered);
-    const { advisor, guide, pinTip, safeTip } = this;
+    const { advisor, introduction, pinTip, safeTip } = this;
     this.message = $derived(
       messageToShow({
         store: table.store,
         note: announcer.current,
         advisor,
-        lesson: guide.lesson,
+        teaching: introduction.teaching,
         pasted: this.dialog ? undefined : this.importer.answer,
         dismissedStop: this.dismissedStop,
         tellsOfPin: pinTip.isShown,
@@ -96,7 +96,7 @@ export class Tab {
       table,
       advisor: this.advisor,
       hand: this.hand,
-      lesson: () => (this.message?.kind === 'lesson' ? this.message.lesson : undefined),
+      showsGoal: () => this.message?.kind === 'goal',
       isCovered: () => this.covered,
       leftBySafe: () => safeTip.left,
     });
@@ -216,6 +216,7 @@ export class Tab {
     this.dialog = route.to === 'dialog' ? route.dialog : undefined;
     if (route.to === 'game') this.dealer.carryOn(route.variant);
     if (route.to === 'daily') this.dealer.playDaily(route.variant, localDate(new Date()));
+    if (route.to === 'lessons') this.dealer.teach(route.variant);
     if (route.to === 'deal') this.dealer.openDeal(route.deal);
     if (route.to === 'nowhere') this.announcer.say(describeDealProblem(route.problem), { lasting: true });
   }

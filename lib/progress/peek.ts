@@ -26,6 +26,7 @@ interface Showing {
   position: Position;
   start?: Position;
   quick?: { number: number };
+  lesson?: number;
 }
 
 export interface Peek {
@@ -37,12 +38,12 @@ export interface Peek {
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
 
 function unfinished({ variant }: slots.Slot, stored: unknown): Showing | undefined {
-  const { deal, quick, ...texts } = fieldsOf(stored);
+  const { deal, quick, lesson, ...texts } = fieldsOf(stored);
   if (typeof deal !== 'number') return undefined;
   const [position, start] = [texts.position, texts.start].map((text) =>
     typeof text === 'string' ? positionOfDeal(VARIANTS[variant], deal, text) : undefined,
   );
-  const hand = start && { start, quick: quick as Showing['quick'] };
+  const hand = start && ({ start, quick, lesson } as Partial<Showing>);
   return position && !isWon(position) ? { variant, deal, position, ...hand } : undefined;
 }
 

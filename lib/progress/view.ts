@@ -44,7 +44,7 @@ export abstract class ProgressView {
 
   /** A variant's whole game: its ordinary one, unless an unfinished daily challenge was played later. */
   slotOf(variant: VariantId): Slot {
-    const isOffered = (slot: Slot): boolean => slot.variant === variant && slot.mode !== 'quick';
+    const isOffered = (slot: Slot): boolean => slot.variant === variant && games.isWholeGame(slot);
     if (isOffered(this.openingSlot)) return this.openingSlot;
     const playedAt = (slot: Slot): number => this.records.get(games.gameKey(slot))?.at ?? 0;
     return games.SLOTS.filter(isOffered).reduce((latest, slot) =>
@@ -69,6 +69,14 @@ export abstract class ProgressView {
   /** The id of the game that has been resumed in a slot, or else of the one last played there. */
   idAt(slot: Slot): number | undefined {
     return (games.waitingAt(this.records, slot)?.resumed ?? this.records.get(games.gameKey(slot)))?.id;
+  }
+
+  /** Whether a game that is showing, or its day's challenge, has had its win counted already. */
+  hasBeenWon(game: Game): boolean {
+    if (game.daily) return this.dailyResult(game.variant, game.daily) !== undefined;
+    const slot = games.slotOf(game);
+    const record = games.waitingAt(this.records, slot)?.resumed ?? this.records.get(games.gameKey(slot));
+    return game.started && record?.ended === 'won';
   }
 
   wasWon(variant: VariantId, id: number): boolean {
@@ -152,7 +160,7 @@ export abstract class ProgressView {
 
   /** The games in progress that something waits in front of. To the player they are set aside already. */
   #covered({ leaving = false } = {}): CurrentGame[] {
-    return games.SLOTS.filter(({ mode }) => mode !== 'quick')
+    return games.SLOTS.filter(games.isWholeGame)
       .flatMap((slot) => {
         const waiting = games.waitingAt(this.records, slot);
         return (waiting && (waiting.leaves || !leaving) && games.inProgressAt(this.records, slot)) || [];

@@ -31,12 +31,10 @@ export interface DealProblem {
 
 type Parsed<Value> = Value | { problem: DealProblem };
 
-export const dealAddress = ({
-  variant,
-  deal,
-  quick,
-}: DealAddress & { quick?: { number: number } }): string =>
-  quick ? `${variant}/quick/${quick.number}` : `${variant}/${deal}`;
+export function dealAddress(game: DealAddress & { quick?: { number: number }; lesson?: number }): string {
+  const { variant, deal, quick, lesson } = game;
+  return `${variant}/${quick ? `quick/${quick.number}` : lesson ? `lesson/${lesson}` : deal}`;
+}
 
 /** Groups of three under one separator, or the Indian 10,00,000. So `6.17` is not 617. */
 const GROUPED = /^[1-9]\d{0,2}([,.'’_ ])\d{3}(\1\d{3})*$|^[1-9]\d?(,\d\d)+,\d{3}$/;

@@ -1,5 +1,6 @@
 import { afterLegalMoves, isLegal } from './moves';
 import type { Move, Pile, Position } from './position';
+import { refusal, type Refusal } from './refusal';
 import type { Variant } from './variant';
 
 /** The top cards of a pile, taken together. */
@@ -45,6 +46,10 @@ export function movesToCarry(
   const moves = shortestWay(count, pile, to, spaces, new Map());
   return moves && afterLegalMoves(variant, position, moves) && moves;
 }
+
+/** Why cards that have no way to a pile cannot go there. */
+export const refusalOfCarry = (variant: Variant, position: Position, run: Run, to: Pile): Refusal =>
+  run.count > 1 ? { code: 'no-way-for-run' } : refusal(variant, position, run.pile + to)!;
 
 export const destinationsOf = (variant: Variant, position: Position, run: Run): Pile[] =>
   Object.keys(position).filter((to) => movesToCarry(variant, position, run, to));

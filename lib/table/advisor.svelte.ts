@@ -17,16 +17,18 @@ import { findWayBack } from './advice/way-back';
 
 /** A player who asks will wait longer than one who did not. */
 const ASKED_MS = 3000;
+/** A hint comes within a second, the worker's start included. If it is unsure, the search goes on behind it. */
+const FIRST_HINT_MS = 600;
 const UNASKED_MS = 1500;
 
 /** What the player has asked for. */
 type Advice = { kind: 'idle' | 'thinking' } | { kind: 'hint'; hint: Hint } | { kind: 'demo'; demo: Demo };
 
-/** What is known of the position's chances. `deal` says whether the deal could have been won at all. */
+/** What is known of the position's chances. `deal` says whether the deal could have been won at all, once that is known. */
 export type Prospect =
   | { kind: 'unchecked' | 'winnable' | 'unknown' }
   | { kind: 'chance'; chance: number }
-  | { kind: 'lost'; deal: Answer['verdict']; isDismissed: boolean };
+  | { kind: 'lost'; deal?: Answer['verdict']; isDismissed: boolean };
 
 /** The help at the table: hints, verdicts, a way back and a win played out. All of it goes when the position changes. */
 export class Advisor {
@@ -66,10 +68,10 @@ export class Advisor {
     });
   }
 
-  /** A quick hand tells of a loss by itself, and that is no help. */
+  /** A short hand tells of a loss by itself, and that is no help. */
   get showsVerdict(): boolean {
     const { settings, game } = this.#table;
-    return settings.showVerdict && !game.quick && !isFinished(game);
+    return settings.showVerdict && !game.start && !isFinished(game);
   }
 
   get hinted(): Hint | undefined {
@@ -84,24 +86,25 @@ export class Advisor {
   play(moves: readonly Move[]): void {
     const [table, hint] = [this.#table, this.hinted];
     if (this.showsVerdict && this.prospect.kind !== 'unchecked') table.noteHelp();
-    table.play(moves, hint?.move === moves.join() ? hint.line : undefined);
+    table.play(moves, hint?.move === moves.join() ? hint : undefined);
   }
 
   async hint(): Promise<void> {
     const table = this.#table;
     const { game, position } = table;
     if (!this.#startThinking()) return;
-    const hint = await this.#hints.find(game, ASKED_MS);
+    const hint = await this.#hints.find(game, FIRST_HINT_MS);
     if (!hint || position !== table.position) return;
     if (hint === 'lost') return void (await this.#consultAloud());
     this.advice = typeof hint === 'object' ? { kind: 'hint', hint } : { kind: 'idle' };
-    this.check();
-    if (typeof hint === 'string') {
+    if (typeof hint === 'string')
       table.remark({ type: 'no-advice', code: hint === 'none' ? 'no-guess' : hint });
-      return;
+    else {
+      table.noteHelp();
+      table.remark({ type: 'hinted', hint });
+      if (hint.isUnsure) await this.#lookFurther(game, hint);
     }
-    table.noteHelp();
-    table.remark({ type: 'hinted', hint });
+    this.check();
   }
 
   async showMe(): Promise<void> {
@@ -138,7 +141,7 @@ export class Advisor {
       table.remark({ type: 'no-advice', code: 'no-way-back' });
       return;
     }
-    if (game.quick) return table.advance(rewind(table.game, way.cursor), { type: 'undone' });
+    if (game.start) return table.advance(rewind(table.game, way.cursor), { type: 'undone' });
     table.noteHelp();
     table.advance(rewind(table.game, way.cursor), { type: 'went-back', from: game, way });
   }
@@ -175,6 +178,19 @@ export class Advisor {
     if (this.prospect.kind === 'lost') this.prospect = { ...this.prospect, isDismissed: true };
   }
 
+  /** Replaces a hint that is still on show, if a longer search knows better. */
+  async #lookFurther(game: Game, shown: Hint): Promise<void> {
+    const hint = await this.#hints.find(game, ASKED_MS, { afresh: true });
+    if (this.hinted !== shown) return;
+    if (hint === 'lost') {
+      this.advice = { kind: 'idle' };
+      await this.#consultAloud();
+    } else if (typeof hint === 'object' && !hint.isUnsure) {
+      this.advice = { kind: 'hint', hint };
+      if (hint.move !== shown.move) this.#table.remark({ type: 'hinted', hint });
+    }
+  }
+
   #follow({ type }: TableEvent): void {
     const { game, position } = this.#table;
     if (position === this.#position) return;
@@ -202,25 +218,30 @@ export class Advisor {
   async #consult(ms: number): Promise<Answer | undefined> {
     const { game, position } = this.#table;
     const answer = await this.#oracle.ask(game.variant, position, ms);
-    const deal = answer?.verdict === 'lost' ? await this.#judgeDeal() : undefined;
     if (!answer || position !== this.#table.position) return undefined;
     const { verdict } = answer;
     if (this.advice.kind === 'thinking') this.advice = { kind: 'idle' };
     this.prospect =
-      verdict === 'lost' ? { kind: verdict, deal: deal ?? 'unknown', isDismissed: false } : { kind: verdict };
+      verdict === 'lost' ? { kind: verdict, deal: this.#dealVerdict, isDismissed: false } : { kind: verdict };
     if (verdict === 'unknown') this.#movesUntilCheck = LONG_RUN / 2;
     if (verdict !== 'lost') return answer;
     this.#learnLoss(game.variant, position);
     this.#table.remark({ type: 'lost', isStuck: this.isStuck });
+    await this.#judgeDeal();
     return answer;
   }
 
-  /** Graded deals, dailies and quick hands are all winnable. Any other is solved, once. */
-  async #judgeDeal(): Promise<Answer['verdict'] | undefined> {
+  /** Graded deals, dailies and short hands are all winnable. Any other is solved once, after the loss has been told. */
+  async #judgeDeal(): Promise<void> {
     const { game } = this.#table;
-    if (game.grade ?? game.daily ?? game.quick) return 'winnable';
-    return (this.#dealVerdict ??= (await this.#oracle.ask(game.variant, dealt(game).position, UNASKED_MS))
-      ?.verdict);
+    const isProved = game.grade ?? game.daily ?? game.start;
+    const deal = isProved
+      ? 'winnable'
+      : (this.#dealVerdict ??
+        (await this.#oracle.ask(game.variant, dealt(game).position, UNASKED_MS))?.verdict);
+    if (!isSameDeal(game, this.#deal)) return;
+    this.#dealVerdict = deal;
+    if (this.prospect.kind === 'lost') this.prospect = { ...this.prospect, deal };
   }
 
   async #askChance(): Promise<void> {
@@ -249,9 +270,10 @@ export class Advisor {
   }
 
   async #consultAloud(): Promise<Answer | undefined> {
+    const { game, store } = this.#table;
     const answer = await this.#consult(ASKED_MS);
     // Learning that a game is lost is help too.
-    if (answer && answer.verdict !== 'unknown') this.#table.noteHelp();
+    if (answer && answer.verdict !== 'unknown' && !game.assisted) void store.noteHelp(game);
     return answer;
   }
 }

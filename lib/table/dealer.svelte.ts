@@ -1,11 +1,11 @@
 import { gradeOf } from '@/lib/deals/pick';
 import * as games from '@/lib/game/game';
 import { isFinished, isSameDeal, type Deal, type Game } from '@/lib/game/game';
-import { dailyOf, loadDeals, modeOf, MODES, quickGame } from '@/lib/modes';
+import { dailyOf, lessonGame, loadDeals, modeOf, MODES, quickGame } from '@/lib/modes';
 import { fullSlot, isSameSlot, quickSlot, slotBehind, slotOf } from '@/lib/progress';
 import type { SetAsideGame, Slot, Store } from '@/lib/progress';
 import { dealAddress, type DealAddress, type HandAddress } from '@/lib/rules/deal-address';
-import { isMain, type VariantId } from '@/lib/rules/variants';
+import { isMain, type MainId, type VariantId } from '@/lib/rules/variants';
 import type { Shown, Why } from './events';
 import type { Table } from './table.svelte';
 
@@ -44,13 +44,16 @@ export class Dealer {
     const slot = slotOf(this.#table.game);
     if (MODES[slot.mode].next) return undefined;
     const slots = [slotBehind(slot, this.#table.settings), fullSlot(slot.variant)];
-    return slots.map((each) => this.#store.gameAt(each)).find((game) => game?.started || game?.quick);
+    return slots
+      .map((each) => this.#store.gameAt(each))
+      .find((game) => game?.started || game?.quick || (game && slot.mode === 'lesson'));
   }
 
   newDeal(): void {
     const { interrupted } = this;
     const { slot, game } = this.#table;
-    if (interrupted) this.#show(slotOf(interrupted), { why: 'returned', leftUnfinished: !isFinished(game) });
+    if (interrupted)
+      this.#show(slotOf(interrupted), { why: 'returned', leftUnfinished: !isFinished(game) && !game.lesson });
     else if (game.quick && isFinished(game)) this.show(slot);
     else this.dealAfresh();
   }
@@ -98,6 +101,11 @@ export class Dealer {
     }
   }
 
+  teach(variant: MainId, lesson = 1): void {
+    const game = lessonGame(variant, lesson);
+    this.#show(slotOf(game), { why: 'chosen' }, () => this.#store.deal(game));
+  }
+
   dealAgain({ variant, deal, daily }: Deal): void {
     if (daily) this.playDaily(variant, daily);
     else this.openDeal({ variant, deal });
@@ -117,7 +125,8 @@ export class Dealer {
   /** Whoever is playing quick hands stays with them, if the game has any. A win stays on show if its own game is chosen. */
   switchTo(variant: VariantId, isQuick = this.#table.slot.mode === 'quick' && isMain(variant)): void {
     const { game } = this.#table;
-    if (variant === game.variant && isQuick === Boolean(game.quick) && isFinished(game)) return;
+    if (variant === game.variant && isQuick === Boolean(game.quick) && isFinished(game) && !game.lesson)
+      return;
     this.show(isQuick ? quickSlot(variant) : this.#store.slotOf(variant));
   }
 
@@ -200,7 +209,7 @@ export class Dealer {
       const isLeft = before.game.started && !isFinished(before.game) && isSameSlot(before.slot, slot);
       const hasEarlierGame = !byDifficulty && store.setAside.some((aside) => isSameDeal(aside.game, game));
       const left = isLeft ? before.game : replaced?.started ? replaced : undefined;
-      const setAside = left?.quick ? undefined : left;
+      const setAside = left?.start ? undefined : left;
       return { type: 'shown', why: 'dealt', setAside, canUndo: isLeft, hasEarlierGame };
     };
     table.change({ slot, save });

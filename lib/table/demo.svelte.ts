@@ -18,7 +18,7 @@ export class Demo {
   constructor(table: Table, from: Game, moves: readonly Move[]) {
     this.#table = table;
     this.#games = [from];
-    for (const move of moves) this.#games.push(play(this.#games.at(-1)!, move, MANUAL));
+    for (const move of moves) this.#games.push(play(this.#games.at(-1)!, move, MANUAL, {}));
     this.moves = moves;
   }
 

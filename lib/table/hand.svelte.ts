@@ -3,8 +3,8 @@ import { tap, topOf } from '@/lib/board/taps';
 import { canUndo } from '@/lib/game/game';
 import type { AutoMove } from '@/lib/rules/automatic';
 import type { Move, Pile } from '@/lib/rules/position';
-import { refusal, type Refusal } from '@/lib/rules/refusal';
-import { movesToCarry, type Run } from '@/lib/rules/runs';
+import type { Refusal } from '@/lib/rules/refusal';
+import { movesToCarry, refusalOfCarry, type Run } from '@/lib/rules/runs';
 import type { Advisor } from './advisor.svelte';
 import type { Dealer } from './dealer.svelte';
 import type { Table } from './table.svelte';
@@ -44,7 +44,7 @@ export class Hand {
     const moves = movesToCarry(variant, position, run, to);
     this.hold();
     if (moves) this.#advisor.play(moves);
-    else this.refuse(run.count > 1 ? { code: 'no-way-for-run' } : refusal(variant, position, run.pile + to)!);
+    else this.refuse(refusalOfCarry(variant, position, run, to));
     return moves !== undefined;
   }
 

@@ -33,6 +33,8 @@ export class Table {
   settings: Settings;
   /** The records that the win on show has just set. */
   bests = $state.raw<readonly Best[]>([]);
+  /** Whether the game on show had been won before it was taken up here, so that a win is not counted again. */
+  wasWonBefore = $state(false);
   readonly variant: Variant<VariantId>;
   readonly automation: Automation;
   /** Keeps its identity while only the clock moves. */
@@ -61,6 +63,7 @@ export class Table {
     this.game = $state.raw(this.#gameToShow());
     this.automation = $derived(automationIn(this.game, this.settings));
     this.variant = $derived(VARIANTS[this.game.variant]);
+    this.wasWonBefore = store.hasBeenWon(this.game);
     this.position = $derived(this.game.position);
     store.subscribe((change) => {
       const before = this.settings;
@@ -75,6 +78,11 @@ export class Table {
 
   get slot(): Slot {
     return this.#slot;
+  }
+
+  /** Whether the game on show is the player's first win of its variant. */
+  get isFirstWin(): boolean {
+    return isFinished(this.game) && !this.wasWonBefore && this.store.stats(this.game.variant).won === 1;
   }
 
   subscribe(listener: (event: TableEvent) => void): void {
@@ -95,6 +103,7 @@ export class Table {
     this.#slot = slot;
     this.game = this.#watchedWin(event.type === 'shown' ? win : this.game) ?? this.#gameToShow(this.game);
     this.#id = this.#store.idAt(this.#slot);
+    if (!isFinished(this.game)) this.wasWonBefore = this.#store.hasBeenWon(this.game);
     if (event.type === 'shown') this.#rememberLook(from);
     this.#isChanging = false;
     if (isPlay) this.noteInput();
@@ -114,9 +123,9 @@ export class Table {
     this.change({ save, isPlay: !isFinished(next) });
   }
 
-  /** Plays legal moves as one turn. `line` is the rest of a hinted win, for automatic moves to keep to. */
-  play(moves: readonly Move[], line?: readonly Move[]): void {
-    this.advance(games.play(this.game, moves, this.automation, line), { type: 'played' });
+  /** Plays legal moves as one turn. */
+  play(moves: readonly Move[], advised?: { line?: readonly Move[] }): void {
+    this.advance(games.play(this.game, moves, this.automation, advised), { type: 'played' });
   }
 
   undo(): void {

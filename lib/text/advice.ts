@@ -26,7 +26,7 @@ export const moveLabel = (position: Position, move: Move): string => wordsFor('m
 export const describeMove = (position: Position, move: Move, number: number): string =>
   wordsFor('played', position, move, number);
 
-function describeReason(reason: Reason): string {
+export function describeReason(reason: Reason): string {
   // Each test tells the types which values this message takes.
   if ('rank' in reason) return t(`reason.${reason.code}`, reason);
   if ('next' in reason) return t(`reason.${reason.code}`, reason);
@@ -42,8 +42,9 @@ interface Advised {
 export const describeHint = (position: Position, { move, reason, basis = 'fair' }: Advised): string =>
   sentences(
     wordsFor('advice', position, move),
-    // The only reason for such a draw is the card that it brings.
-    !(basis === 'peeked' && move[0] === STOCK) && describeReason(reason),
+    // Such a draw is made for the card that it brings, so only what it buries needs a word.
+    (basis !== 'peeked' || move[0] !== STOCK || reason.code === 'let-bury') && describeReason(reason),
+    reason.covers && t('reason.covers', { card: reason.covers }),
     basis !== 'fair' && t(`advice.${basis}`),
   );
 
@@ -68,8 +69,8 @@ export function describeWayBack(
   );
 }
 
-export const describeLoss = ({ quick }: Game, isStuck: boolean): string =>
-  t(quick ? 'quick.lost' : isStuck ? 'advice.no-moves' : 'advice.lost');
+export const describeLoss = ({ start }: Game, isStuck: boolean): string =>
+  t(start ? 'quick.lost' : isStuck ? 'advice.no-moves' : 'advice.lost');
 
 export const verdictName = (verdict: Answer['verdict'] | 'checking'): string => t(`verdict.${verdict}`);
 

@@ -38,9 +38,9 @@ function noteOf(event: Why, game: Game): string {
       if (event.hasEarlierGame) return t('note.fresh-start');
       return aside ? t(event.canUndo ? 'note.new-deal' : 'note.set-aside', aside) : '';
     case 'returned':
-      return sentences(t('note.back-to-game'), event.leftUnfinished && t('note.daily-saved'));
+      return sentences(game.started && t('note.back-to-game'), event.leftUnfinished && t('note.daily-saved'));
     case 'taken-back':
-      if (game.quick) return '';
+      if (game.start) return '';
       return event.isCounted ? t('note.back-to-game') : t('note.took-back', { deal: String(game.deal) });
     case 'trying':
       return sentences(t('note.trying', { number: game.moves + 1 }), aside && t('note.set-aside', aside));

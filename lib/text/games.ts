@@ -6,10 +6,12 @@ import { levelOf } from '@/lib/rules/quick';
 import type { RelativeId } from '@/lib/rules/variants';
 import { labels, t } from './catalogue';
 import { formatDate, formatMoment, formatTime, ungrouped } from './format';
+import { lessonTitle } from './lessons';
 import { gameName } from './names';
 
 /** "Deal 617 · Easy". A shuffle that makes no promise has only its number. */
-export function dealTitle({ deal, daily, grade, quick }: Deal): string {
+export function dealTitle({ deal, daily, grade, quick, lesson }: Deal): string {
+  if (lesson) return lessonTitle(lesson);
   if (quick)
     return labels(
       t('quick.hand', { hand: String(quick.number) }),
@@ -55,7 +57,8 @@ export const describeEnding = (game: Game, at: number, settings: Hiding): string
   );
 
 /** Why a win could not set a best time or fewest moves, if it could not. */
-export function describeNoRecord({ assisted, replayed }: Game): string | undefined {
+export function describeNoRecord({ assisted, replayed }: Game, wasWonBefore: boolean): string | undefined {
+  if (wasWonBefore) return t('win.no-record.won-before');
   if (assisted) return t('win.no-record.helped');
   return replayed ? t('win.no-record.replayed') : undefined;
 }

@@ -10,8 +10,9 @@ import { costOf } from '@/lib/rules/quick';
 import { destinationsOf, type Run } from '@/lib/rules/runs';
 import type { Variant } from '@/lib/rules/variant';
 import { VARIANTS } from '@/lib/rules/variants';
-import { sentences, t } from './catalogue';
+import { labels, sentences, t } from './catalogue';
 import { describeCleared } from './games';
+import { lessonTitle } from './lessons';
 import { gameName } from './names';
 
 /** More cards than this are counted, not named. */
@@ -94,6 +95,7 @@ export const narrateProgress = ({ variant, position }: Game): string =>
   });
 
 export function narrateGame(game: Game): string {
+  if (game.lesson) return labels(gameName(game.variant), lessonTitle(game.lesson));
   const [variant, { quick }] = [VARIANTS[game.variant], game];
   return sentences(
     quick
@@ -118,7 +120,7 @@ export const narrateTurn = (game: Game, { hideCounters = false } = {}): string =
     narrateMoves(game),
     game.quick
       ? narratePar(game, game.quick.par)
-      : isFinished(game) && t('spoken.won', { moves: game.moves, counted: !hideCounters }),
+      : isFinished(game) && t('spoken.won', { moves: game.moves, counted: !hideCounters && !game.lesson }),
   );
 
 function narrateReturn(position: Position, pile: Pile, isRun: boolean): string {

@@ -48,7 +48,7 @@ function labelOf({ pile, cards, faceDown, needs, rect, isOpen }: PileScene): str
     const index = needs.rank.replace('T', '10') + (needs.suit ? SUIT_SIGNS[needs.suit] : '');
     return rect.width < NARROWEST_WORDED ? index : t('table.foundation-label', { index });
   }
-  if (isOpen) return pileTitle(pile);
+  if (isOpen) return cards.length > 0 ? pileTitle(pile) : undefined;
   if (pile === STOCK && faceDown === 0) return t('table.stock-empty');
   if (faceDown > 0) return t('table.stock-label', { count: faceDown });
   return pile === WASTE && cards.length > 0 ? t('table.waste-label', { count: cards.length }) : undefined;

@@ -17,6 +17,7 @@ import {
   typeLine,
   upTo,
   shortWinOf,
+  WON,
 } from './support/table';
 
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -28,12 +29,12 @@ test('a game is won by keyboard alone', async ({ app }) => {
   await expect(spoken(page)).toContainText('You won');
   await expect(button(page, 'Next deal')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'You won' })).toHaveCount(0);
+  await expect(page.getByRole('heading', { name: WON })).toHaveCount(0);
 });
 
 test('Tab, arrows and Enter play, and ? lists the keys', async ({ app }) => {
   const page = await openLine(app, DEAL);
-  await button(page, 'Menu').focus();
+  await button(page, 'Quick hand').focus();
   for (const key of ['Tab', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'x']) await page.keyboard.press(key);
   await expectLine(page, { ...DEAL, moves: 'ac dx' });
   await page.keyboard.press('Shift+E');

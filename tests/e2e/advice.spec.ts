@@ -15,6 +15,7 @@ import {
   progress,
   readStats,
   spoken,
+  WON,
 } from './support/table';
 import { BY_HAND, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
 
@@ -121,7 +122,7 @@ test('Show me plays on a copy, and can be stopped at any move', async ({ app }) 
   await button(page, 'Pause').click();
   while (await button(page, 'Step').isEnabled()) await button(page, 'Step').dispatchEvent('click');
   await expect(page.locator('[data-in=x]')).toHaveCount(52);
-  await expect(page.getByRole('heading', { name: 'You won' })).toHaveCount(0);
+  await expect(page.getByRole('heading', { name: WON })).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expectLine(page, line);
   await expectSaved(app, line);

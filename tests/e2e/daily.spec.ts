@@ -14,6 +14,7 @@ import {
   typeLine,
   upTo,
   winOf,
+  WON,
 } from './support/table';
 
 const GAME = 'four-leaf-clovers';
@@ -28,7 +29,7 @@ async function win(page, date: string, afterFirstMove?: () => Promise<void>) {
   await typeLine(page, moves[0]);
   await afterFirstMove?.();
   await rushLine(page, moves.slice(1).join(' '));
-  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: WON })).toBeVisible();
 }
 
 test('dailies fill the calendar and the streak, across midnight and into summer time', async ({
@@ -85,11 +86,11 @@ test('a daily won just after midnight keeps the streak, and leads on to the next
   await expect(toolbar).toHaveAccessibleDescription(/is waiting/);
   await page.goto(app.url(`newtab.html#${GAME}/daily`));
   await win(page, '2026-12-25', () => app.context.clock.setFixedTime('2026-12-26T00:02:00'));
-  await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*1/);
+  await expect(page.getByRole('region', { name: WON })).toContainText(/Day streak\s*1/);
 
   await button(page, 'Today’s Four Leaf Clovers daily').click();
   await win(page, '2026-12-26');
-  await expect(page.getByRole('region', { name: 'You won' })).toContainText(/Day streak\s*2/);
+  await expect(page.getByRole('region', { name: WON })).toContainText(/Day streak\s*2/);
   await expect(button(page, 'Today’s Four Seasons daily')).toBeVisible();
   await button(page, 'Back to your game').click();
   await expectLine(page, interrupted);

@@ -60,7 +60,7 @@ test('Firefox: a game is set up in the popup, resumed after a restart, and won b
   await expectPosition(board, halfWay);
 
   await playLine(board, WIN.slice(opening.length));
-  await expect.poll(() => textOf(board)).toContain('You won');
+  await expect.poll(() => textOf(board)).toContain('Your first win!');
   const after = await firefox.openPopup();
   await expect.poll(() => textOf(after)).toContain('Won 1 of 1');
 });

@@ -1,7 +1,7 @@
 // What only a real browser can show of each kind of input. The rest is in tests/page.
 import { words } from '@/tests/cases';
 import { expect, play, pointOf, readPiles, test } from './support';
-import { button, expectLine, notes, openLine, pile, progress, upTo, shortWinOf } from './support/table';
+import { button, expectLine, notes, openLine, pile, progress, upTo, shortWinOf, WON } from './support/table';
 
 /** Q♦ Q♣ K♣ 3♣ 4♣ on a base of 2♣. After `de`, the 3 lies on the 4 and both could go up. */
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -125,7 +125,7 @@ test.describe('by touch', () => {
       }
       await expect.poll(() => readPiles(page)).not.toEqual(before);
     }
-    await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: WON })).toBeVisible();
   });
 
   test('a thumb that rests on the felt hinders no other finger, and a pinch zooms', async ({ app }) => {

@@ -1,6 +1,9 @@
+import { viewOf } from '@/lib/solver/coach/view';
+import { coachFor } from '@/tools/coach/models';
 import { fixture } from '@/tests/fixtures';
 import { positionAfter, words } from '@/tests/cases';
 import { expect, readDeal, test } from './support';
+import { expectNoViolations } from './support/axe';
 import {
   button,
   fromMenu,
@@ -25,14 +28,14 @@ const figures = (page, game: string) =>
 test('a won game is counted, reviewed move by move, and played again for no record', async ({ app }) => {
   const page = await openLine(app, WIN);
   const panel = page.getByRole('region', { name: 'You won' });
-  await expect(panel).toContainText('your best time');
+  await expect(page.getByRole('region', { name: 'Your first win!' })).toContainText('your best time');
   await fromMenu(page, 'Statistics');
   expect(await figures(page, WIN.game)).toEqual(['1', '1', '1']);
 
   await button(page, 'History').click();
   await page.getByRole('button', { name: /^Review Four Leaf Clovers/ }).click();
   const dialog = page.getByRole('dialog', { name: 'Review' });
-  await expect(dialog).toContainText('none of your moves let the win go');
+  await expect(dialog).toContainText('the coach faults none of your moves');
   const onFoundation = dialog.locator('[data-in="x"]').last();
   await dialog.getByRole('slider').fill('29');
   await button(page, 'Next move').click();
@@ -51,27 +54,35 @@ test('a won game is counted, reviewed move by move, and played again for no reco
   await expect(panel).toContainText('only a first try can set a record');
 });
 
-test('a lost game is reviewed by mouse and keys, and tried again from its mistake', async ({ app }) => {
+test('a lost game’s review asks for a better move, plays the line out, and leads back only to a live game', async ({
+  app,
+}) => {
   const lost = { game: 'four-seasons', deal: 2, moves: 'sw '.repeat(46) } as const;
   const page = await openLine(app, lost);
   await button(page, 'Review').click();
   const dialog = page.getByRole('dialog', { name: 'Review' });
   const chart = dialog.getByRole('slider', { name: 'Chance to win, move by move' });
-  const mistakes = dialog.getByRole('button', { name: /Better odds:/ });
-  await expect(dialog.locator('[aria-busy=false]')).toBeVisible();
-  await expect(mistakes).toHaveCount(3);
-
-  await expect(chart).toBeFocused();
-  for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(chart).toHaveAttribute('aria-valuetext', /^After move 2 of 46 · \d+% to win/);
-  await chart.click();
-  await expect(dialog.locator('[data-in=w]')).toHaveCount(23);
-  await dialog.getByText('The chart in words').click();
-  await expect(dialog.getByRole('listitem').last()).toHaveText('The chance ends at 0%.');
-
-  await mistakes.last().click();
-  await expect(dialog.locator('.board [data-arrow]')).toHaveCount(2);
+  await expect(dialog.getByText('Find a better move.')).toBeVisible({ timeout: 90_000 });
+  await expect(dialog).toContainText(/The win went at move \d+/);
+  await expect(dialog).toContainText(/Real decisions that kept the odds: \d+ of \d+/);
+  await expect(dialog.locator('.board')).toHaveAttribute('data-layout', 'cross');
+  await expectNoViolations(page, 'a review that asks for a move');
   const step = Number(await chart.inputValue());
+
+  await dialog.locator('[data-pile=s]').click();
+  await expect(dialog).toContainText('That is the move that you played.');
+  await expect(dialog.locator('[data-in=w]')).toHaveCount(step);
+  const { moves } = coachFor(lost.game).decide(viewOf(positionAfter(upTo(lost, step))));
+  for (const pile of moves[0]) await dialog.locator(`[data-pile=${pile}] .handle`).first().press('Enter');
+  await expect(dialog).toContainText('Yes, that is the move.');
+  const line = dialog.getByRole('list', { name: /This line keeps a chance/ }).getByRole('listitem');
+  await expect(line).toHaveCount(moves.length);
+  await expect(line.last()).toHaveAttribute('aria-current', 'step');
+
+  await chart.press('End');
+  await expect(chart).toHaveAttribute('aria-valuetext', /^After move 46 of 46 · Lost/);
+  await expect(button(page, 'Try from here')).toBeDisabled();
+  await dialog.getByRole('group', { name: 'Costliest decisions' }).getByRole('button').first().click();
   await button(page, 'Try from here').click();
   await expectLine(page, upTo(lost, step));
   await expect.poll(() => storedGame(app, lost.game)).toMatchObject({ cursor: step, assisted: true });

@@ -102,7 +102,8 @@ for (const fontSize of FONT_SIZES) {
       await expect(notes(page)).toContainText(text);
       for (const size of sizes) await expectNothingHidden(page, what, size, 16);
     };
-    await check(await app.openDeal('four-seasons/2'), 'the guide', 'gold frames');
+    await check(await app.openDeal('four-seasons/2'), 'the goal', 'gold frames');
+    await check(await app.open(app.url('newtab.html#four-seasons/lessons')), 'a lesson', 'gold frame');
     const page = await openLine(app, { game: 'four-leaf-clovers', deal: 31572, moves: 'cx bx' });
     await pressAlone(page, 't');
     await check(page, 'a hint', 'Move the');

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { gameKey, SLOTS, waitingKey } from '@/lib/progress/games';
 import { peek } from '@/lib/progress/peek';
+import { dealAddress } from '@/lib/rules/deal-address';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { legalMoves } from '@/lib/rules/moves';
 import { positionFromText } from '@/lib/rules/position';
-import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
+import { MAIN_IDS, VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { languages } from '@/scripts/messages/catalogues.js';
 import { dragBetween, expect, findPile, readDeal, readPiles, test } from './support';
 import { setSettings, tableReady } from './support/table';
@@ -23,6 +24,7 @@ const KEYS = [
   'ArrowDown',
   'Shift+A',
 ];
+const ADDRESSES = [...VARIANT_IDS, ...MAIN_IDS.flatMap((game) => [`${game}/quick`, `${game}/lessons`])];
 const SIZES = [
   [360, 600],
   [683, 340],
@@ -41,7 +43,7 @@ const sorted = (piles) =>
 /** Every stored position of the deal that a tab shows. A won game and its replay can both be stored. */
 function storedPositions(stored, address) {
   return SLOTS.flatMap((slot) => [stored[waitingKey(slot)]?.game, stored[gameKey(slot)]?.game])
-    .filter((game) => game && `${game.variant}/${game.deal}` === address)
+    .filter((game) => game && dealAddress(game) === address)
     .map((game) => ({ variant: VARIANTS[game.variant], position: positionFromText(game.position) }));
 }
 
@@ -110,7 +112,7 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
   };
   const deeds = [
     [1, abroad],
-    [1, (tab) => tab.evaluate((game) => (location.hash = game), pick(VARIANT_IDS))],
+    [1, (tab) => tab.evaluate((game) => (location.hash = game), pick(ADDRESSES))],
     [10, legalDrag],
     [3, wildDrag],
     [

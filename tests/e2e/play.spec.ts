@@ -27,7 +27,7 @@ for (const win of MAIN_IDS.map(shortWinOf)) {
     await (await openLine(app, upTo(win, 0))).close();
     const page = await app.newTab();
     await playLine(page, win.moves);
-    await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Your first win!' })).toBeVisible();
     await expect(page.getByText('your best time and fewest moves')).toBeVisible();
 
     await button(page, 'Undo').click();
@@ -43,27 +43,44 @@ for (const win of MAIN_IDS.map(shortWinOf)) {
   });
 }
 
-test('a first game is guided on the table, from tab to tab, without limiting play, once', async ({ app }) => {
+test('a first tab tells the goal and offers lessons, until the game is begun or they are turned down', async ({
+  app,
+}) => {
   const page = await app.openDeal('four-seasons/2');
   await expect(notes(page)).toContainText('counting up from the 2.');
+  await expect(button(page, 'Learn in 2 minutes')).toBeVisible();
   await expect(page.locator('[data-pile=x][data-hint=goal]')).toHaveCount(4);
-  await button(page, 'Next').click();
-  await expect(notes(page)).toContainText('The 3 of clubs comes next');
-  await expect(page.locator('[data-hint=from]')).toHaveAttribute('data-pile', 'd');
-  await playLine(page, 'sw dx');
-  await expectSaved(app, { game: 'four-seasons', deal: 2, moves: 'sw dx' });
-
-  const second = await app.newTab();
-  await expect(notes(second)).toContainText('The 4 of clubs comes next');
-  await play(second, 'ex');
-  await expect(notes(second)).toContainText('Piles build down');
-  await play(second, 'ac');
-  await expect(notes(second)).toHaveText('');
-  await button(second, 'Four Leaf Clovers').click();
-  await expect(notes(second)).toContainText('Ace to King four times');
-  await button(second, 'Skip').click();
-  await expect(second.locator('[data-hint]')).toHaveCount(0);
+  await play(page, 'sw');
+  await expect(button(page, 'Learn in 2 minutes')).toHaveCount(0);
+  await button(page, 'Four Leaf Clovers').click();
+  await expect(notes(page)).toContainText('Ace to King four times');
+  await button(page, 'Dismiss').click();
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
   await expect.poll(app.local.read).toMatchObject({ [settingKey('introduced')]: { value: MAIN_IDS } });
+  await fromMenu(page, 'How to play');
+  await button(page, 'Learn in 2 minutes').click();
+  await boardShown(page, 'four-leaf-clovers/lesson/1');
+});
+
+test('the lessons are played through by doing what they say, and lead into a quick hand', async ({ app }) => {
+  const page = await app.newTab();
+  await button(page, 'Learn in 2 minutes').click();
+  const lines = {
+    'gold frame': 'bx ax ax dx cx ex',
+    'only once': 'sw wx cx cx sw sw wx wx',
+    'King goes on an Ace': 'wa wb',
+  };
+  for (const [words, line] of Object.entries(lines)) {
+    await expect(notes(page)).toContainText(words);
+    await playLine(page, line);
+    await expect(button(page, 'Next lesson')).toBeVisible();
+    await page.keyboard.press('Enter');
+  }
+  await expect(notes(page)).toContainText('lets two move together');
+  await page.locator('[data-card=TH]').click({ position: { x: 10, y: 10 } });
+  await playLine(page, 'wb wc');
+  await button(page, 'Play a quick hand').click();
+  await expect.poll(() => readDeal(page)).toContain('four-seasons/quick/');
 });
 
 test('the waste shows its count and, in a narrow window, its last three cards, and can be looked through', async ({

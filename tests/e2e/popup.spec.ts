@@ -114,10 +114,13 @@ test('the settings panel follows changes made elsewhere, and makes its own', asy
   await expect((await app.openPopup()).locator('html')).toHaveAttribute('data-season', 'winter');
 });
 
-test('the first win, and no later one, says that the icon can be pinned, and Play then deals', async ({
-  app,
-}) => {
+test('one win, but not the first, says that the icon can be pinned, and Play then deals', async ({ app }) => {
   const win = winOf('four-leaf-clovers');
+  const first = await openLine(app, win, { toldOfPin: false });
+  await expect(first.getByRole('heading', { name: 'Your first win!' })).toBeVisible();
+  await first.evaluate(() => chrome.action.getUserSettings());
+  await expect(notes(first)).toHaveText('');
+  await first.close();
   const page = await openLine(app, win, { toldOfPin: false });
   await expect(notes(page)).toContainText('You can pin Fourfold');
   await page.keyboard.press('u');

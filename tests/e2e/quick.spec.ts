@@ -86,7 +86,9 @@ for (const game of MAIN_IDS) {
         }),
       );
       expect(unread).toEqual([]);
-      await expect(page.getByText('Moves to a foundation are free').last()).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('footer').getByText('Moves to a foundation are free')).toBeInViewport({
+        ratio: 1,
+      });
       await expect(button(page, 'Full game')).toBeInViewport({ ratio: 1 });
     }
   });
@@ -95,7 +97,7 @@ for (const game of MAIN_IDS) {
 test('a losing move is told and taken back, and a hint forfeits par until the hand is tried again', async ({
   app,
 }) => {
-  const page = await app.openDeal('four-seasons/quick/1250');
+  const page = await app.openDeal('four-seasons/quick/1201');
   await tableReady(page);
   await expectNoViolations(page, 'a quick hand');
   const { variant, position } = await readHand(page);

@@ -16,6 +16,7 @@ import {
   setSettings,
   upTo,
   winOf,
+  WON,
 } from './support/table';
 
 const SEASONS = winOf('four-seasons');
@@ -68,7 +69,7 @@ test('a win outlasts a click on its game’s name, and time and moves can be hid
   await app.openDeal('four-seasons/1');
   const page = await openLine(app, CLOVERS);
   await button(page, 'Four Leaf Clovers').click();
-  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: WON })).toBeVisible();
 
   await setSettings(app, { hideCounters: true });
   const counters = /\d+ moves?\b|Moves|(?<!, \d?)\d:\d\d/;

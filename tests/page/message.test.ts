@@ -19,7 +19,7 @@ const CAUSES = {
   'left-out': (all) => all.store.notices.push('shortcuts'),
   stop: (all) => (all.store.stored = () => STOPPED),
   pin: (all) => (all.tellsOfPin = true),
-  lesson: (all) => (all.lesson = { topic: 'goal' }),
+  lesson: (all) => (all.teaching = 'lesson'),
   safe: (all) => (all.leftBySafe = { card: '3C' }),
 };
 const KINDS = Object.keys(CAUSES);

@@ -32,7 +32,7 @@ export function playerAt(tab) {
         table,
         advisor,
         hand,
-        lesson: () => undefined,
+        showsGoal: () => false,
         isCovered: () => false,
         leftBySafe: () => [],
       });

@@ -15,8 +15,7 @@ class Target {
 
 /** It is inside nothing, and holds nothing. */
 export class Element extends Target {
-  offsetLeft = 0;
-  offsetTop = 0;
+  getBoundingClientRect = () => ({ x: 0, y: 0 });
 
   constructor(readonly tag: string) {
     super();

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame, play, redo, restart, undo } from '@/lib/game/game';
 import { decodeGame, encodeGame, SLOTS } from '@/lib/progress/games';
-import { keepDealReady, quickGame } from '@/lib/modes';
+import { keepDealReady, lessonGame, quickGame } from '@/lib/modes';
 import { cleared, loadAllHands } from '@/tests/quick/support';
+import { isWholeGame } from '@/lib/progress/games';
 import { peek, PEEK_KEYS } from '@/lib/progress/peek';
 import { AUTO_MOVE_MODES } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
@@ -45,15 +46,15 @@ test('a peek shows what the store will', async () => {
   const dateOf = ({ mode }) => (mode === 'daily' ? '2026-06-15' : undefined);
   const actions = {
     deal: (store, slot) =>
-      slot.mode === 'quick' ? keepDealReady(store, slot) : store.deal(dealt(slot, 7, dateOf(slot))),
+      isWholeGame(slot) ? store.deal(dealt(slot, 7, dateOf(slot))) : keepDealReady(store, slot),
     async begin(store, slot) {
-      if (slot.mode !== 'quick') return begin(store, slot, 0, dateOf(slot));
-      await store.deal(quickGame(slot.variant, 7));
+      if (isWholeGame(slot)) return begin(store, slot, 0, dateOf(slot));
+      await store.deal((slot.mode === 'quick' ? quickGame : lessonGame)(slot.variant, 1));
       await move(store, slot);
     },
     async win(store, slot) {
       await actions.begin(store, slot);
-      await (slot.mode === 'quick' ? store.play(cleared(store.gameAt(slot))) : win(store, slot));
+      await (isWholeGame(slot) ? win(store, slot) : store.play(cleared(store.gameAt(slot))));
     },
     look: (store, slot) => store.lookAt(slot),
     resume: (store) => store.setAside[0] && store.resume(store.setAside[0]),
@@ -74,6 +75,7 @@ test('a peek shows what the store will', async () => {
         position: game.position,
         start: game.start,
         quick: game.quick,
+        lesson: game.lesson,
       },
       hasShortcuts: false,
     });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lessonFor } from '@/lib/board/guide';
 import { tap, topOf } from '@/lib/board/taps';
 import { newGame, play, undo } from '@/lib/game/game';
 import { turnsToText } from '@/lib/game/turns';
@@ -66,7 +65,7 @@ describe('Czarina’s fill', () => {
     expect(narrateTurn(game)).toMatch(/by themselves\. The stock filled pile A with the Jack of clubs\.$/);
   });
 
-  test('is seen early by nothing: clicks, runs, lessons, guesses, reasons and auto-finish ignore the stock’s order', () => {
+  test('is seen early by nothing: clicks, runs, guesses, reasons and auto-finish ignore the stock’s order', () => {
     function allThatIsOffered(position) {
       const runs = [...CZARINA.tableau, 'w'].flatMap((pile) => runsOf(CZARINA, position, pile));
       const moves = legalMoves(CZARINA, position);
@@ -75,7 +74,6 @@ describe('Czarina’s fill', () => {
           destinationsOf(CZARINA, position, each).map((to) => movesToCarry(CZARINA, position, each, to)),
         ),
         clicks: CZARINA.tableau.map((pile) => tap(topOf(pile), { variant: CZARINA, position, oneTap: true })),
-        lesson: lessonFor(CZARINA, position, []),
         guesses: guesses('czarina', position, new Set()),
         reasons: moves.map((move) => {
           const next = uncovers(CZARINA, position, move)

@@ -6,12 +6,14 @@ import { RELATIVE_IDS } from '@/lib/rules/variants';
 import { advise } from '@/lib/solver/coach/advise';
 import { viewOf } from '@/lib/solver/coach/view';
 import { solve } from '@/lib/solver/solve';
+import { outlookOf } from '@/lib/table/advice/unasked';
 import { cardName } from '@/lib/text/names';
 import { coachFor } from '@/tools/coach/models';
 import { playDeal } from '@/tools/coach/play';
-import { firstOfEach, winOf } from '@/tests/cases';
-import { opening, positionsAlong } from '@/tests/solver/support';
-import { Browser, tabAfter } from './support.svelte';
+import { gameAfter } from '@/tests/game/games';
+import { positionAfter, POSITIONS, firstOfEach, winOf } from '@/tests/cases';
+import { opening, positionsAlong, solverWithoutWorker } from '@/tests/solver/support';
+import { rest, Browser, tabAfter } from './support.svelte';
 
 const SEASONS = 'four-seasons';
 
@@ -133,3 +135,41 @@ test.each(RELATIVE_IDS.flatMap((game) => ['safe', 'always'].map((autoMove) => [g
     expect(early).toEqual([]);
   },
 );
+
+test('a hint that is unsure comes after a short search, and gives way to what a longer one finds', async () => {
+  const hopeless = POSITIONS.find(
+    (each) =>
+      each.game === 'four-leaf-clovers' &&
+      each.verdict === 'lost' &&
+      [1, 50_000].map((positions) => solve(each.game, positionAfter(each), { positions }).verdict).join() ===
+        'unknown,lost' &&
+      outlookOf(gameAfter(each)) === 'open',
+  );
+  const { advisor, solver } = await tabAfter(hopeless);
+  const { ask } = solver;
+  const budgets = [];
+  let goOn;
+  solver.ask = async (topic, question) => {
+    if (topic === 'advise') budgets.push(question.ms);
+    if (budgets.length === 1) return solverWithoutWorker(1).ask(topic, question);
+    if (topic === 'advise') await new Promise((resolve) => (goOn = resolve));
+    return ask(topic, question);
+  };
+  const asked = advisor.hint();
+  await rest();
+  expect([advisor.hinted.basis, budgets]).toEqual(['guess', [600, 3000]]);
+  goOn();
+  await asked;
+  expect([advisor.hinted, advisor.prospect.kind]).toEqual([undefined, 'lost']);
+});
+
+test('the chance shows as soon as it is chosen, whatever was shown before', async () => {
+  const { table, advisor } = await tabAfter({ game: 'four-seasons', deal: 617, moves: 'sw' });
+  for (const wasShown of [false, true]) {
+    await Promise.all([table.store.set('showChance', false), table.store.set('showVerdict', wasShown)]);
+    await rest();
+    await Promise.all([table.store.set('showChance', true), table.store.set('showVerdict', true)]);
+    await rest();
+    expect(advisor.prospect.kind).toBe('chance');
+  }
+});

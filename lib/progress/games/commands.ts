@@ -8,7 +8,7 @@ import { afterMove, GAME_IDS, gameKey, inProgressAt, isCopyOf, isPartOf, isWonGa
 import type { CurrentGame, Play } from './current-game';
 import { addToHistory, historyIn } from './history';
 import { asidesIn, changeAsides, setAside } from './set-aside';
-import { LAST_PLAYED_KEY, slotName, slotOf, SLOTS, type Slot } from './slots';
+import { isWholeGame, LAST_PLAYED_KEY, slotName, slotOf, SLOTS, type Slot } from './slots';
 import { amended, decodeGame, encodeGame, isSamePlay, type StoredGame } from './stored-game';
 import { rememberTry, wasHelped } from './tried';
 import { waitingAt, waitingKey, type Waiting } from './waiting';
@@ -48,12 +48,13 @@ function end(records: Records, current: CurrentGame, moment: Scored): { ended: C
     moves: won ? game.moves : 0,
   };
   const stamp = stampAfter(historyIn(records)[0]?.stamp ?? 0, moment.now);
-  if (!game.quick) addToHistory(records, { stamp, at: moment.now, id, won, game: current.game });
+  if (isWholeGame(slotOf(game)))
+    addToHistory(records, { stamp, at: moment.now, id, won, game: current.game });
   const bests = moment.score(records, { game, since, result }, moment);
   return { ended: { ...current, ended: won ? 'won' : 'left' }, bests };
 }
 
-/** Sets aside the game in progress that another is about to replace. Quick hands would only crowd real games out. */
+/** Sets aside the game in progress that another is about to replace. Short hands would only crowd whole games out. */
 function makeWay(
   records: Records,
   slot: Slot,
@@ -66,7 +67,7 @@ function makeWay(
   rememberTry(records, previous.game);
   const isLeft = leaves && previous.id !== next.id;
   const kept = isLeft ? end(records, previous, moment).ended : previous;
-  if (!kept.game.quick) setAside(records, kept, moment.now);
+  if (isWholeGame(slot)) setAside(records, kept, moment.now);
 }
 
 /** Makes a move the latest of its slot. */

@@ -5,7 +5,7 @@ import type { Choice, Key, Version } from '@/lib/progress/storage';
 import { MAIN_IDS, mainGameOf, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
 
 /** The ways to play, and the variants that have each. `lib/modes` says how they behave. */
-const MODES = { full: VARIANT_IDS, daily: MAIN_IDS, quick: MAIN_IDS } satisfies Record<
+const MODES = { full: VARIANT_IDS, daily: MAIN_IDS, quick: MAIN_IDS, lesson: MAIN_IDS } satisfies Record<
   string,
   readonly VariantId[]
 >;
@@ -25,15 +25,26 @@ export const fullSlot = (variant: VariantId): Slot => ({ variant, mode: 'full' }
 
 export const quickSlot = (variant: VariantId): Slot => ({ variant, mode: 'quick' });
 
-export const slotOf = ({ variant, daily, quick }: Pick<Deal, 'variant' | 'daily' | 'quick'>): Slot => ({
+export const slotOf = ({
   variant,
-  mode: quick ? 'quick' : daily ? 'daily' : 'full',
+  daily,
+  quick,
+  lesson,
+}: Pick<Deal, 'variant' | 'daily' | 'quick' | 'lesson'>): Slot => ({
+  variant,
+  mode: quick ? 'quick' : lesson ? 'lesson' : daily ? 'daily' : 'full',
 });
 
 export const slotName = ({ variant, mode }: Slot): string =>
   mode === 'full' ? variant : `${variant}/${mode}`;
 
 const slotNamed = (name: unknown): Slot | undefined => SLOTS.find((slot) => slotName(slot) === name);
+
+/** Played from the deal, and so kept in the history and among the games set aside. */
+export const isWholeGame = ({ mode }: Slot): boolean => mode === 'full' || mode === 'daily';
+
+/** It has no next deal, and so leads back to what it interrupted. */
+const isOneOff = ({ mode }: Slot): boolean => mode === 'daily' || mode === 'lesson';
 
 export const isSameSlot = (a: Slot, b: Slot): boolean => a.variant === b.variant && a.mode === b.mode;
 
@@ -65,9 +76,9 @@ export function purposeOf(variant: VariantId, settings: Settings, hand?: number,
   return `${settings[levelChoiceOf(mainGameOf(variant))]} ${met[hand - 1] ?? 'A'}`;
 }
 
-/** Where a slot with nothing to show leads: from a daily challenge, back to what it interrupted. */
-export const slotBehind = ({ variant, mode }: Slot, { interrupted }: Settings): Slot =>
-  (mode === 'daily' && slotNamed(interrupted)) || fullSlot(variant);
+/** Where a slot with nothing to show leads. */
+export const slotBehind = (slot: Slot, { interrupted }: Settings): Slot =>
+  (isOneOff(slot) && slotNamed(interrupted)) || fullSlot(slot.variant);
 
 /** Where a new tab opens: the slot last played, or looked at here since, unless that has nothing left to show. */
 export function slotToOpen(
@@ -78,5 +89,5 @@ export function slotToOpen(
 ): Slot {
   const name = liesOver(lookedAt, lastPlayed) ? lookedAt!.slot : lastPlayed?.value;
   const slot = slotNamed(name) ?? SLOTS[0];
-  return slot.mode !== 'daily' || hasGame(slot) ? slot : slotBehind(slot, settings);
+  return !isOneOff(slot) || hasGame(slot) ? slot : slotBehind(slot, settings);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isDate } from '@/lib/deals/calendar';
+import { LESSON_COUNT } from '@/lib/deals/lessons';
 import { beginning, dealt, type Game } from '@/lib/game/game';
 import { MOST_TURNS, MOST_TURNS_TEXT, movesOf, turnsFromText, turnsToText } from '@/lib/game/turns';
 import { Count, isSame, wholeNumber } from '@/lib/progress/storage';
@@ -23,6 +24,7 @@ export const StoredGame = v.object({
   daily: v.optional(v.custom<string>(isDate)),
   start: v.optional(PositionText),
   quick: v.optional(v.strictObject({ number: wholeNumber(1, LAST_HAND), par: wholeNumber(0, 99) })),
+  lesson: v.optional(wholeNumber(1, LESSON_COUNT)),
   folded: v.optional(v.strictObject({ position: PositionText, moves: Count })),
   turns: v.pipe(v.string(), v.maxLength(MOST_TURNS_TEXT)),
   cursor: wholeNumber(0, MOST_TURNS),
@@ -40,12 +42,13 @@ const games = new WeakMap<StoredGame, Game | undefined>();
 
 /** The fields that a game and its stored form have in common. */
 function plainFields(game: Game | StoredGame): Omit<StoredGame, 'start' | 'folded' | 'turns' | 'position'> {
-  const { variant, deal, grade, daily, quick, cursor, started, replayed, assisted, elapsed } = game;
+  const { variant, deal, grade, daily, quick, lesson, cursor, started, replayed, assisted, elapsed } = game;
   return {
     ...{ variant, deal, cursor, started, replayed, assisted, elapsed },
     ...(grade && { grade }),
     ...(daily && { daily }),
     ...(quick && { quick }),
+    ...(lesson && { lesson }),
   };
 }
 

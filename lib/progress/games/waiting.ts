@@ -83,6 +83,7 @@ export function deal(records: Records, game: Game, { byDifficulty, leaves }: Dea
   const [key, number] = [dealsKey(slots.slotOf(game)), game.quick?.number ?? game.deal];
   const dealtFor = byDifficulty && { dealtFor: purposeOf(records, game) };
   putInFront(records, { game: encodeGame(asTriedBefore(records, game)), leaves, ...dealtFor });
+  if (game.lesson) return;
   const others = (records.get(key) ?? []).filter((other) => other !== number);
   records.set(key, [...others, number].slice(-DEALS_REMEMBERED));
 }

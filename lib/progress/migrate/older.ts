@@ -1,6 +1,6 @@
 // What the two older formats have in common.
 import * as v from 'valibot';
-import { decodeGame, GAME_IDS, slotName, SLOTS, StoredGame } from '@/lib/progress/games';
+import { decodeGame, GAME_IDS, isWholeGame, slotName, SLOTS, StoredGame } from '@/lib/progress/games';
 import { kind, type Items, type Key, type Kind } from '@/lib/progress/storage';
 
 export const older = <Value>(
@@ -17,7 +17,7 @@ export const under = <Value>(items: Items, prefix: Key<Value>): [string, Value][
     key.startsWith(prefix) ? [[key.slice(prefix.length), value as Value]] : [],
   );
 
-const OLD_SLOTS = SLOTS.filter(({ mode }) => mode === 'full' || mode === 'daily');
+const OLD_SLOTS = SLOTS.filter(isWholeGame);
 export const SLOT = `(${OLD_SLOTS.map(slotName).join('|')})`;
 
 /** The install on which a game was begun, then a dot and its number there, or a dash and a random name. */
@@ -26,7 +26,7 @@ export const OldId = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}(-[0-9a-z]{5}|\.(0|
 export const idFrom = (id: string): number =>
   (parseInt(id.slice(0, 8), 36) + parseInt(id.slice(9), 36)) % GAME_IDS;
 
-const { folded: base, start, quick, ...FIELDS } = StoredGame.entries;
+const { folded: base, start, quick, lesson, ...FIELDS } = StoredGame.entries;
 export const OldGame = v.object({ ...FIELDS, base });
 export type OldGame = v.InferOutput<typeof OldGame>;
 

@@ -44,9 +44,9 @@ export interface Settings extends Readonly<ForEachGame> {
   readonly toldOfQuickHands: boolean;
   /** The reasons for which Safe leaves a card that have been explained. */
   readonly toldOfSafe: readonly string[];
-  /** The games whose guide has been finished or skipped. */
+  /** The games whose goal, and any lessons, have been offered. */
   readonly introduced: readonly VariantId[];
-  /** The name of the slot that was on the table before a daily challenge took its place. */
+  /** The name of the slot that was on the table before a daily challenge or a lesson took its place. */
   readonly interrupted: string | null;
 }
 

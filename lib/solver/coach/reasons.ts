@@ -24,7 +24,7 @@ import { buildingRefusal } from '@/lib/rules/refusal';
 import type { Variant } from '@/lib/rules/variant';
 import { imagine, type View } from './view';
 
-export type Reason =
+type Why =
   | {
       code:
         | 'wins'
@@ -43,7 +43,10 @@ export type Reason =
     }
   | { code: 'frees' | 'digs' | 'takes' | 'lets-follow' | 'uncovers' | 'prepares'; card: Card }
   | { code: 'opens' | 'would-cover'; card: Card; next: Card }
-  | { code: 'hold-back' | 'awaits'; card: Card; rank: Rank };
+  | { code: 'hold-back' | 'let-bury' | 'awaits'; card: Card; rank: Rank };
+
+/** `covers` is a card that fits a foundation, and that the move builds on instead. */
+export type Reason = Why & { covers?: Card };
 
 /** How many of the next cards to go up a move may be said to dig for. */
 const NEAR_GOALS = 3;
@@ -102,6 +105,12 @@ const fitsAPile = (variant: Variant, position: Position, card: Card): boolean =>
   });
 
 function reasonToDraw(variant: Variant, position: Position): Reason {
+  if (isLegal(variant, position, WASTE + FOUNDATION)) {
+    const card = topCard(position, WASTE)!;
+    const left = Object.entries(position).flatMap(([pile, cards]) => (pile === FOUNDATION ? [] : cards));
+    const rank = rankToBuild(variant, position, card, left);
+    if (rank) return { code: 'let-bury', card, rank };
+  }
   if (position[STOCK].length === 1) return { code: 'last-card' };
   const fitting = variant.tableau.find(
     (pile) => position[pile].length > 0 && isLegal(variant, position, WASTE + pile),
@@ -131,12 +140,14 @@ function whatItDigsFor({ variant, before, move: [from], beneath, later }: Contex
   return isEmptied && leavesRoom ? { code: 'empties-pile' } : undefined;
 }
 
-/** The first later move that this one makes possible. */
-function whatItAllows({ card, beneath, later }: Context): Reason | undefined {
+/** The first later move that this one makes possible, of a card that is free to make it. */
+function whatItAllows({ card, after, beneath, later }: Context): Reason | undefined {
   const uncovered = beneath.at(-1);
+  const tops = Object.values(after).map((cards) => cards.at(-1));
   for (const step of later.slice(0, NEAR_MOVES)) {
     if (step.card === card) return undefined;
     if (step.card === uncovered) return { code: 'frees', card: uncovered };
+    if (!tops.includes(step.card)) continue;
     if (step.onto === card) return { code: 'takes', card: step.card };
     if (uncovered && step.onto === uncovered) return { code: 'opens', card: uncovered, next: step.card };
   }
@@ -185,6 +196,9 @@ export function reasonFor(variant: Variant, view: View, line: readonly Move[]): 
   const after = moveCard(before, move);
   const context = { variant, before, after, move, card, beneath: after[move[0]], later };
   if (to === FOUNDATION) return reasonToPlayUp(context);
-  if (onto && leavesSpace(context)) return { code: 'makes-space' };
-  return whatItDigsFor(context) ?? whatItAllows(context) ?? whatItLeaves(context);
+  const why: Why =
+    onto && leavesSpace(context)
+      ? { code: 'makes-space' }
+      : (whatItDigsFor(context) ?? whatItAllows(context) ?? whatItLeaves(context));
+  return isLegal(variant, before, to + FOUNDATION) ? { ...why, covers: onto } : why;
 }

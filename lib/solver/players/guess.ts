@@ -55,3 +55,7 @@ export function guesses(id: VariantId, position: Position, seen: ReadonlySet<str
     .map(({ move }) => move)
     .filter((move) => !seen.has(positionToText(applyMove(variant, position, move))));
 }
+
+/** The moves that a player who does not stop to think would try, the likeliest first. Such a player never fills a space blind. */
+export const hastyMoves = (id: VariantId, position: Position): Move[] =>
+  guesses(id, position, new Set()).filter(([from, to]) => from !== STOCK || to === WASTE);

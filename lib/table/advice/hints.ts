@@ -2,7 +2,7 @@ import { history, type Game } from '@/lib/game/game';
 import { movesUsed } from '@/lib/game/par';
 import { isPositionOf } from '@/lib/rules/dealing';
 import { afterLegalMoves, positionsAlong } from '@/lib/rules/moves';
-import { isWon, positionToText, type Move } from '@/lib/rules/position';
+import { hasFaceDownCards, isWon, positionToText, type Move } from '@/lib/rules/position';
 import { costOf } from '@/lib/rules/quick';
 import { VARIANTS, type VariantId } from '@/lib/rules/variants';
 import { reasonFor, type Reason } from '@/lib/solver/coach/reasons';
@@ -16,6 +16,8 @@ export interface Hint {
   /** A hint is `peeked` if it took a look at the stock, a `guess` if it should know a win and does not, and
    * `past-par` in a quick hand whose par is out of reach. */
   basis: 'fair' | 'peeked' | 'guess' | 'past-par';
+  /** No win is known yet, so a longer search may find a better hint, or prove the game lost. */
+  isUnsure?: boolean;
   /** What comes after the move, for automatic moves to keep to. */
   line?: readonly Move[];
 }
@@ -35,11 +37,16 @@ export class Hints {
   }
 
   /** `none` if every move has been tried or loses, and nothing if the search was cancelled. */
-  async find(game: Game, ms: number): Promise<Hint | 'lost' | 'none' | 'failed' | undefined> {
+  async find(
+    game: Game,
+    ms: number,
+    { afresh = false } = {},
+  ): Promise<Hint | 'lost' | 'none' | 'failed' | undefined> {
     const { variant, position } = game;
-    if (game.quick) return this.#towardsPar(game, game.quick.par, ms);
+    if (game.start && !hasFaceDownCards(position))
+      return this.#towardsPar(game, game.quick?.par ?? Infinity, ms);
     const onCourse = this.#follow(game, this.#memory.read(variant) ?? this.#latest[variant]);
-    if (onCourse) return onCourse;
+    if (onCourse && !afresh) return onCourse;
     const known = this.#oracle.known(position);
     if (known?.verdict === 'lost') return 'lost';
     const win = known?.verdict === 'winnable' ? known.moves : undefined;
@@ -87,6 +94,7 @@ export class Hints {
       // A fair hint's reason rests on no move that was chosen with a look at the stock.
       reason: reasonFor(variant, viewOf(position), moves.slice(at, at < fair ? fair : advised)),
       basis: isGuess ? 'guess' : at < fair ? 'fair' : 'peeked',
+      isUnsure: !isWon(end),
       line: line.length > 0 ? line : undefined,
     };
   }

@@ -30,13 +30,16 @@ export function setShortcuts(app: Chromium, count: number) {
   return app.local.write({ ...Object.fromEntries(records), [ROW_KEY]: ids });
 }
 
-/** No automatic moves and no guide, so that a line from the cases plays as it is written. */
+/** No automatic moves and no goal on show, so that a line from the cases plays as it is written. */
 export const BY_HAND = {
   autoMove: 'off',
   autoFinish: false,
   introduced: VARIANT_IDS,
   toldOfPin: true,
 } as const;
+
+/** The heading of a win. */
+export const WON = /^(You won|Your first win!)$/;
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export async function fromMenu(page: Page, name: string) {
