@@ -8,7 +8,7 @@ import type { VariantId } from '@/lib/rules/variants';
 import { DEALS, words } from '@/tests/cases';
 import { playLine } from '@/tests/e2e/support/board';
 import { Chromium } from '@/tests/e2e/support/chromium';
-import { button, BY_HAND, fromMenu, setSettings } from '@/tests/e2e/support/table';
+import { button, BY_HAND, setSettings, tableReady } from '@/tests/e2e/support/table';
 
 const FOLDER = join(ROOT, 'docs', 'images');
 
@@ -62,13 +62,13 @@ try {
   // The winning lines send every card up themselves.
   await setSettings(app, BY_HAND);
 
-  await setSettings(app, { season: 'summer', scheme: 'light' });
-  const settings = await play('four-seasons', 23, 30);
-  await fromMenu(settings.page, 'Settings');
-  await settings.page.getByRole('dialog').waitFor();
-  await shoot(settings.page, 'settings');
+  await setSettings(app, { season: 'summer', scheme: 'light', toldOfQuickHands: true });
+  const quick = await app.openDeal('four-seasons/quick/905');
+  await tableReady(quick);
+  await shoot(quick, 'quick-hand');
+
   // Wins give the popup something to show.
-  await settings.finish();
+  await (await play('four-seasons', 23, 0)).finish();
 
   await setSettings(app, { season: 'spring' });
   await shoot((await play('four-seasons', 617, 52)).page, 'four-seasons');

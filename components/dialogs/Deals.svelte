@@ -5,6 +5,7 @@
   import type { Deal } from '@/lib/game/game';
   import type { SetAsideGame, Store } from '@/lib/progress';
   import { parseDealAddress, type DealAddress, type HandAddress } from '@/lib/rules/deal-address';
+  import { LAST_HAND } from '@/lib/rules/quick';
   import { mainGameOf } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
@@ -54,6 +55,7 @@
       <input
         autofocus
         autocomplete="off"
+        placeholder={current.quick && `1–${LAST_HAND}`}
         aria-invalid={error !== ''}
         aria-describedby="deal-error"
         bind:value={typed}
@@ -64,25 +66,27 @@
     <p id="deal-error" class="error-text" role="alert">{error}</p>
   </form>
 
-  <h3>{t('deals.set-aside')}</h3>
-  <GameList
-    items={store.setAside}
-    describe={({ game, at }) => labels(describeProgress(game, store.settings), formatMoment(at))}
-    note={t('deals.none-set-aside')}
-  >
-    {#snippet action(aside)}
-      <button
-        class="button"
-        aria-label={t('deals.resume-game', {
-          game: gameName(aside.game.variant),
-          deal: String(aside.game.quick?.number ?? aside.game.deal),
-        })}
-        onclick={() => onresume(aside)}
-      >
-        {t('deals.resume')}
-      </button>
-    {/snippet}
-  </GameList>
+  {#if !current.quick || store.setAside.length > 0}
+    <h3>{t('deals.set-aside')}</h3>
+    <GameList
+      items={store.setAside}
+      describe={({ game, at }) => labels(describeProgress(game, store.settings), formatMoment(at))}
+      note={t('deals.none-set-aside')}
+    >
+      {#snippet action(aside)}
+        <button
+          class="button"
+          aria-label={t('deals.resume-game', {
+            game: gameName(aside.game.variant),
+            deal: String(aside.game.quick?.number ?? aside.game.deal),
+          })}
+          onclick={() => onresume(aside)}
+        >
+          {t('deals.resume')}
+        </button>
+      {/snippet}
+    </GameList>
+  {/if}
 </div>
 
 <style>

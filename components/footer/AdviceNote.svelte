@@ -3,7 +3,7 @@
   import IconButton from '@/components/controls/IconButton.svelte';
   import type { Move, Position } from '@/lib/rules/position';
   import type { Advisor } from '@/lib/table/advisor.svelte';
-  import { describeHint } from '@/lib/text/advice';
+  import { describeDemo, describeHint } from '@/lib/text/advice';
   import { t } from '@/lib/text/catalogue';
   import Note from './Note.svelte';
 
@@ -22,11 +22,7 @@
     </Note>
   </div>
 {:else if demo}
-  <Note
-    text={demo.isOver
-      ? t('demo.over')
-      : t('demo.progress', { played: demo.played, moves: demo.moves.length })}
-  >
+  <Note text={describeDemo(demo)}>
     <IconButton icon={ChevronLeft} label={t('demo.back')} onclick={() => demo.stepBack()} />
     <IconButton
       icon={demo.playing ? Pause : Play}

@@ -3,7 +3,7 @@
   import type { Tab } from '@/lib/page/tab.svelte';
   import { baseRank } from '@/lib/rules/foundations';
   import { t } from '@/lib/text/catalogue';
-  import { dealTitle } from '@/lib/text/games';
+  import { dealTitle, describeAim } from '@/lib/text/games';
   import Counters from './Counters.svelte';
   import Message from './Message.svelte';
 
@@ -32,7 +32,7 @@
     {#if message}<Message {tab} {message} />{/if}
   </aside>
   {#if game.quick}
-    <p class="side goal on-felt shaded">{t('quick.goal', game.quick)}</p>
+    <p class="side goal on-felt shaded">{describeAim(game, game.quick.par)}</p>
   {:else if !game.lesson}
     <div class="side end on-felt shaded">
       <Counters
@@ -153,7 +153,9 @@
     .base {
       display: none;
     }
+  }
 
+  @media (width < 36em) {
     footer:not(.speaking) .goal {
       display: flex;
       margin-inline: 0.5rem;

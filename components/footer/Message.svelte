@@ -11,6 +11,7 @@
   import AdviceNote from './AdviceNote.svelte';
   import LossPanel from './LossPanel.svelte';
   import Note from './Note.svelte';
+  import TakeBack from './TakeBack.svelte';
 
   const { tab, message }: { tab: Tab; message: Message } = $props();
   const { table, advisor, hand, dealer, announcer, importer } = $derived(tab);
@@ -39,9 +40,7 @@
     <button class="button" onclick={() => dealer.resume(aside)}>{t('deals.resume')}</button>
   </Note>
 {:else if message.kind === 'loss' && table.game.start}
-  <Note text={t('quick.lost')}>
-    <button class="button primary" onclick={() => advisor.takeMeBack()}>{t('quick.take-back')}</button>
-  </Note>
+  <TakeBack onclick={() => advisor.takeMeBack()} />
 {:else if message.kind === 'loss'}
   <LossPanel
     {advisor}

@@ -9,14 +9,15 @@
     text: string;
     /** For what a screen reader has not been told in another way. */
     live?: 'alert' | 'status';
+    isAlarm?: boolean;
     ondismiss?: () => void;
     children?: Snippet;
   }
 
-  const { title, text, live, ondismiss, children }: Props = $props();
+  const { title, text, live, isAlarm, ondismiss, children }: Props = $props();
 </script>
 
-<div class="panel">
+<div class={['panel', { alarm: isAlarm }]}>
   <div class="words">
     {#if title}<h2>{title}</h2>{/if}
     <p role={live}>{text}</p>
@@ -40,6 +41,12 @@
     box-shadow: 0 0.15rem 0.6rem #00000040;
     line-height: 1.22;
     animation: appear 0.15s;
+  }
+
+  .alarm {
+    outline: 2px solid;
+    color: var(--danger);
+    font-weight: 600;
   }
 
   /* In a very small window, the words scroll rather than crowd the cards out. */

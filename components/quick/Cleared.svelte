@@ -7,6 +7,7 @@
   import { mainGameOf } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { describeCleared } from '@/lib/text/games';
+  import Ladder from './Ladder.svelte';
   import Marks from './Marks.svelte';
   import Result from './Result.svelte';
 
@@ -32,6 +33,7 @@
   {:else}
     <p class="hint-text">{describeCleared(game, quick.par)}</p>
   {/if}
+  <Ladder {store} variant={mainGameOf(game.variant)} />
   {#snippet others()}
     {#if !isPar}<button class="button" onclick={() => tab.hand.run('restart')}>
         {t('quick.again')}

@@ -6,6 +6,7 @@
   import type { Tab } from '@/lib/page/tab.svelte';
   import { isMain } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
+  import { describeAim } from '@/lib/text/games';
   import { lessonTitle } from '@/lib/text/lessons';
   import Marks from './Marks.svelte';
 
@@ -41,7 +42,8 @@
     </div>
     {#if game.quick}
       <div class="goal">
-        <p>{t('quick.goal', game.quick)}</p>
+        <p>{describeAim(game, game.quick.par)}</p>
+        <span class="par" aria-hidden="true">{t('quick.par-is', game.quick)}</span>
         <Marks used={movesUsed(shown)} par={game.quick.par} />
       </div>
     {:else if game.lesson}
@@ -87,6 +89,10 @@
     font-weight: 550;
   }
 
+  .par {
+    display: none;
+  }
+
   .tip {
     position: relative;
     padding: 0.2em 0.7em;
@@ -120,13 +126,23 @@
   }
 
   /* The foot of the page has the goal's words here. */
-  @media (width < 44em) {
+  @media (width < 36em) {
     section {
       padding-inline: 0.5rem;
     }
 
+    .goal {
+      gap: 0.3rem;
+      padding-left: 0.4rem;
+      font-size: 0.92rem;
+    }
+
     .goal p {
       display: none;
+    }
+
+    .par {
+      display: block;
     }
   }
 </style>

@@ -5,7 +5,6 @@
   import { hasLuckLeft } from '@/lib/solver/coach/view';
   import type { Review } from '@/lib/table/review/review.svelte';
   import { t } from '@/lib/text/catalogue';
-  import { formatPercent } from '@/lib/text/format';
   import { describeBest, describeFate } from '@/lib/text/review';
 
   const { review, step, onstep }: { review: Review; step: number; onstep: (step: number) => void } = $props();
@@ -16,7 +15,7 @@
 
 {#if hasLuckLeft(review.standings[0].position) && decisions.count > 0}
   <p class="figure">
-    <b>{formatPercent(decisions.kept / decisions.count)}</b>{t('review.kept', decisions)}
+    <b>{decisions.kept}/{decisions.count}</b>{t('review.kept')}
   </p>
 {/if}
 {#if turning}

@@ -4,10 +4,10 @@
   import type { Review } from '@/lib/table/review/review.svelte';
   import { t } from '@/lib/text/catalogue';
   import {
+    describeFault,
     describeIdea,
     describeJudgement,
     describeLine,
-    describePlayed,
     describePromise,
   } from '@/lib/text/review';
 
@@ -23,7 +23,7 @@
   }
 </script>
 
-<p>{describePlayed({ ...review.playedAt(exercise.step)!, luck: 0 })}</p>
+<p>{describeFault(review, exercise.step)}</p>
 <div role="status">
   {#if judgement}<p class={isGood ? 'good' : 'poor'}>{describeJudgement(judgement)}</p>{/if}
   {#if phase === 'showing'}
@@ -78,6 +78,13 @@
     padding-left: 2.2em;
     overflow-y: auto;
     font-size: 0.92rem;
+  }
+
+  /* The buttons below it stay in sight. */
+  @media (width < 44em) {
+    ol {
+      max-height: 3.9rem;
+    }
   }
 
   li::first-letter {

@@ -27,6 +27,8 @@ interface Sources {
   store: Store;
   note: Note | undefined;
   advisor: Pick<Advisor, 'advice' | 'prospect'>;
+  /** In a short hand, the way back stays in sight while the player tries other moves. */
+  isShortHand: boolean;
   teaching: Teaching | undefined;
   pasted: Report | undefined;
   dismissedStop: Stop | undefined;
@@ -40,6 +42,7 @@ export function messageToShow({
   store,
   note,
   advisor: { advice, prospect },
+  isShortHand,
   teaching,
   pasted,
   dismissedStop,
@@ -48,12 +51,13 @@ export function messageToShow({
   leftBySafe,
 }: Sources): Message | undefined {
   if (hasFailedToLoad) return { kind: 'unloaded' };
-  if (note) return { kind: 'note', note };
+  const isLost = prospect.kind === 'lost' && !prospect.isDismissed;
+  if (note && (note.lasting || !(isLost && isShortHand))) return { kind: 'note', note };
   if (advice.kind !== 'idle') return { kind: 'advice' };
   if (pasted) return { kind: 'pasted', report: pasted };
   if (store.saveFailure) return { kind: 'failure', failure: store.saveFailure };
   if (store.displaced.length > 0) return { kind: 'displaced', aside: store.displaced[0] };
-  if (prospect.kind === 'lost' && !prospect.isDismissed) return { kind: 'loss' };
+  if (isLost) return { kind: 'loss' };
   const [notice] = store.notices;
   if (notice && notice !== 'shortcuts') return { kind: 'notice', notice };
   const problems = notice ? store.shortcuts.leftOut.map(({ problem }) => problem) : [];
@@ -62,5 +66,5 @@ export function messageToShow({
   if (stop && stop !== dismissedStop) return { kind: 'stop', stop };
   if (tellsOfPin) return { kind: 'pin' };
   if (teaching) return { kind: teaching };
-  return leftBySafe && { kind: 'safe', card: leftBySafe };
+  return isShortHand ? undefined : leftBySafe && { kind: 'safe', card: leftBySafe };
 }

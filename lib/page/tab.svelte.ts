@@ -82,6 +82,7 @@ export class Tab {
         store: table.store,
         note: announcer.current,
         advisor,
+        isShortHand: table.game.start !== undefined,
         teaching: introduction.teaching,
         pasted: this.dialog ? undefined : this.importer.answer,
         dismissedStop: this.dismissedStop,

@@ -1,9 +1,12 @@
 import { play, type Game } from '@/lib/game/game';
 import { MANUAL } from '@/lib/rules/automatic';
 import { isWon, type Move, type Position } from '@/lib/rules/position';
+import { costOf } from '@/lib/rules/quick';
 import type { Table } from './table.svelte';
 
 const STEP_MS = 480;
+/** A quick hand's solution lingers on the moves that count. */
+const SOLUTION_MS = { counted: 900, free: 160 };
 
 /** Plays out a winning line on a copy of a game. */
 export class Demo {
@@ -43,7 +46,10 @@ export class Demo {
     this.pause();
     this.playing = !this.isOver;
     if (!this.playing) return;
-    this.#cancelStep = this.#table.surroundings.after(STEP_MS, () => {
+    const pace = this.game.quick
+      ? SOLUTION_MS[costOf([this.moves[this.played]]) ? 'counted' : 'free']
+      : STEP_MS;
+    this.#cancelStep = this.#table.surroundings.after(pace, () => {
       this.#advance();
       this.play();
     });

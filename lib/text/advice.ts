@@ -1,8 +1,10 @@
 import { movesMade, type Game } from '@/lib/game/game';
+import { movesUsed } from '@/lib/game/par';
 import { FOUNDATION, STOCK, topCard, WASTE, type Move, type Position } from '@/lib/rules/position';
 import type { Reason } from '@/lib/solver/coach/reasons';
 import type { Answer } from '@/lib/solver/solve';
 import type { Hint } from '@/lib/table/advice/hints';
+import type { Demo } from '@/lib/table/demo.svelte';
 import { sentences, t } from './catalogue';
 
 /** Tells a move by its cards, but never names a card of the stock. */
@@ -67,6 +69,14 @@ export function describeWayBack(
     t('advice.went-back', { moves, number: back.moves + 1, move: moveLabel(back.position, undone) }),
     wasSound && t('advice.no-fault'),
   );
+}
+
+/** A quick hand's solution counts its moves as par does. */
+export function describeDemo({ game, isOver, played, moves }: Demo): string {
+  if (isOver) return t('demo.over');
+  return game.quick
+    ? t('demo.solution', { played: movesUsed(game), moves: game.quick.par })
+    : t('demo.progress', { played, moves: moves.length });
 }
 
 export const describeLoss = ({ start }: Game, isStuck: boolean): string =>

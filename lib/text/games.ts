@@ -63,6 +63,13 @@ export function describeNoRecord({ assisted, replayed }: Game, wasWonBefore: boo
   return replayed ? t('win.no-record.replayed') : undefined;
 }
 
+/** What is left to play for in a quick hand. */
+export function describeAim(game: Game, par: number): string {
+  if (isFinished(game)) return t('quick.goal', { par });
+  if (movesUsed(game) > par) return t('quick.goal.over');
+  return game.assisted ? t('quick.goal.helped') : t('quick.goal', { par });
+}
+
 /** How a quick hand that is cleared stands to its par. */
 export function describeCleared(game: Game, par: number): string {
   if (isInPar(game)) return t('quick.in-par', { par });

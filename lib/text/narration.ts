@@ -110,7 +110,9 @@ export function narrateGame(game: Game): string {
 
 function narratePar(game: Game, par: number): string | false {
   if (isFinished(game)) return describeCleared(game, par);
-  return costOf(game.turns[game.cursor - 1].played) > 0 && t('spoken.used', { used: movesUsed(game), par });
+  if (costOf(game.turns[game.cursor - 1].played) === 0) return false;
+  const used = movesUsed(game);
+  return used > par ? t('quick.goal.over') : t('spoken.used', { used, par });
 }
 
 /** The turn that has just been played or redone. */

@@ -29,6 +29,13 @@ export function describePlayed({ position, move, number, chance, cost, luck, isO
   );
 }
 
+/** A costly move. Its odds are those of a player who cannot see the stock, so they may be left where no win is. */
+export function describeFault(review: Review, step: number): string {
+  const played = review.playedAt(step)!;
+  const isFatal = review.lostFrom === step + 1 && hasLuckLeft(played.position);
+  return sentences(describePlayed({ ...played, luck: 0 }), isFatal && t('review.as-it-lay'));
+}
+
 /** The chance from a step, which is none once the game was really lost, whatever the odds looked like. */
 export function describeOutlook({ points, standings, lostFrom }: Review, step: number): string | undefined {
   const [{ position }, point] = [standings[step], points.at(step)];

@@ -155,7 +155,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expectNoViolations(page, 'the waste');
       await page.goto(app.url('newtab.html#history'));
       await page.getByRole('button', { name: /^Review/ }).click();
-      await expect(page.getByRole('button', { name: /Better odds:/ }).first()).toBeVisible();
+      await expect(page.getByText('Play a better move on these cards.')).toBeVisible();
       await expectNoViolations(page, 'a review');
       const popup = await app.openPopup();
       await expect(popup.getByRole('main')).toBeVisible();

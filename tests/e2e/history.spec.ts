@@ -62,9 +62,9 @@ test('a lost game’s review asks for a better move, plays the line out, and lea
   await button(page, 'Review').click();
   const dialog = page.getByRole('dialog', { name: 'Review' });
   const chart = dialog.getByRole('slider', { name: 'Chance to win, move by move' });
-  await expect(dialog.getByText('Find a better move.')).toBeVisible({ timeout: 90_000 });
-  await expect(dialog).toContainText(/The win went at move \d+/);
-  await expect(dialog).toContainText(/Real decisions that kept the odds: \d+ of \d+/);
+  await expect(dialog.getByText('Play a better move on these cards.')).toBeVisible({ timeout: 90_000 });
+  await expect(dialog).toContainText(/The game could be won until move \d+/);
+  await expect(dialog).toContainText(/\d+\/\d+Choices that mattered and kept your chance/);
   await expect(dialog.locator('.board')).toHaveAttribute('data-layout', 'cross');
   await expectNoViolations(page, 'a review that asks for a move');
   const step = Number(await chart.inputValue());

@@ -108,11 +108,14 @@ test('a losing move is told and taken back, and a hint forfeits par until the ha
   await play(page, losing);
   await expect(notes(page)).toContainText('The table can no longer be cleared.');
   await expect(spoken(page)).toContainText('can no longer be cleared');
-  await button(page, 'Take it back').click();
+  await expect(button(page, 'Take it back')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect.poll(async () => (await readHand(page)).position).toEqual(position);
 
   await fromMenu(page, 'Show the solution');
+  await expect(notes(page)).toContainText('Solution: move');
   await button(page, 'Stop').click();
+  await expect(page.getByText('cannot make par').first()).toBeVisible();
   await button(page, 'Hint').click();
   await button(page, 'Play it').click();
   await clearHand(page);

@@ -42,6 +42,11 @@ test.each(KINDS)('%s comes before every less pressing message', (kind) => {
   expect(messageToShow(sources(KINDS.slice(KINDS.indexOf(kind)))).kind).toBe(kind);
 });
 
+test('in a short hand, a refusal does not hide the way back, and no tip hides the goal', () => {
+  expect(messageToShow({ ...sources(['note', 'loss']), isShortHand: true }).kind).toBe('loss');
+  expect(messageToShow({ ...sources(['safe']), isShortHand: true })).toBeUndefined();
+});
+
 test('what has been dismissed makes way', () => {
   const all = { ...sources(['loss', 'stop']), dismissedStop: 'password' };
   all.advisor.prospect.isDismissed = true;

@@ -37,7 +37,12 @@ test('the level rises with hands in par, and falls with a miss', async () => {
   const store = await new Profile().open();
   expect((await playMany(store, 21)).map(levelOf).join('')).toBe('111122222333334444455');
   await playNext(store, false);
-  expect(store.quickHands(GAME)).toMatchObject({ level: 4, cleared: 22, inPar: 21 });
+  expect(store.quickHands(GAME)).toMatchObject({
+    level: 4,
+    climbed: { rung: 4, of: 5 },
+    cleared: 22,
+    inPar: 21,
+  });
   expect(store.quickHands('four-leaf-clovers')).toMatchObject({ level: 1, cleared: 0 });
 });
 

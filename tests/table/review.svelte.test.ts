@@ -164,7 +164,9 @@ test('it marks where the win really went, and invites no play after that', async
   const verdictAt = (at) => solve(SEASONS, review.standings[at].position, { positions: 300_000 }).verdict;
   expect([verdictAt(step), verdictAt(step + 1), isProved]).toEqual(['winnable', 'lost', true]);
   expect(describeFate(review)).toMatch(
-    new RegExp(`^The win went at move ${step + 1}, by (your choice|bad luck)`),
+    new RegExp(
+      `^The game could be won until move ${step + 1}(, where there was a better move|. It went by bad luck)`,
+    ),
   );
   expect(describeOutlook(review, review.moves.length)).toBe('Lost');
   expect(review.mistakes[0]).toBeLessThanOrEqual(step);
@@ -235,7 +237,7 @@ test('in Four Leaf Clovers it finds the move that lost, and a line that wins ins
   const [before, after] = review.standings.slice(step).map(({ position }) => position);
   expect([others, describeFate(review)]).toEqual([
     [],
-    expect.stringContaining(`The win went at move ${step + 1}, by your choice.`),
+    expect.stringContaining(`The game could be won until move ${step + 1}, where there was a better move.`),
   ]);
   expect(isWon(positionsAlong(CLOVERS.game, before, review.points[step].better).at(-1))).toBe(true);
   expect(solve(CLOVERS.game, after, { positions: 300_000 }).verdict).toBe('lost');
@@ -245,7 +247,7 @@ test('emptying the last pile with a King at the bottom is named as the cause', a
   const lost = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk');
   const review = await reviewOf(gameAfter(lost));
   expect(describeFate(review)).toBe(
-    'The win went at move 42, by your choice. It emptied the last pile with a King at the bottom.',
+    'The game could be won until move 42, where there was a better move. The last card must be a King from the bottom of a pile, and that move left none.',
   );
 });
 

@@ -63,6 +63,8 @@ export interface QuickHands {
   inPar: number;
   /** Where recent first tries have led. */
   level: Level;
+  /** The way up to the next level, in hands made. */
+  climbed: { rung: number; of: number };
   timesMet(hand: number): number;
   /** Whether it was missed when it was last met. */
   isMissed(hand: number): boolean;
@@ -79,6 +81,7 @@ export function quickHandsIn(records: Records, variant: VariantId): QuickHands {
     cleared: countBits(cleared, 0, LAST_HAND),
     inPar: countBits(inPar, 0, LAST_HAND),
     level: LEVELS[Math.floor(rungIn(records, variant) / RUNGS.aLevel)],
+    climbed: { rung: rungIn(records, variant) % RUNGS.aLevel, of: RUNGS.aLevel },
     timesMet,
     isMissed,
     isDue: (hand, now) => isMissed(hand) && (weekdayAt(now) + WEEK - outcomeOf(hand)) % WEEK >= DAYS_AWAY,

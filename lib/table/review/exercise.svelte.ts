@@ -7,8 +7,8 @@ import type { Surroundings } from '@/lib/table/surroundings';
 import type { Review } from './review.svelte';
 
 const JUDGE_MS = 1500;
-/** How long a try stays on the cards once it is judged. */
-const TRY_SHOWN_MS = 1100;
+/** How long a try stays on the cards once it is judged. After a poor one, the player is eager for the next. */
+const TRY_SHOWN_MS = { good: 1100, poor: 500 };
 /** A long line is played faster. */
 const PACE = { slowest: 750, fastest: 200, whole: 7000 };
 
@@ -60,7 +60,8 @@ export class Exercise {
     const judgement = await this.#judge(moves);
     if (!judgement || this.phase !== 'judging') return;
     this.judgement = judgement;
-    this.#cancel = this.#after(TRY_SHOWN_MS, () => {
+    const isGood = judgement.code === 'best' || judgement.code === 'sound';
+    this.#cancel = this.#after(TRY_SHOWN_MS[isGood ? 'good' : 'poor'], () => {
       if (judgement.code === 'best') this.#playFrom(moves.length);
       else if (judgement.code === 'sound') this.#playFrom(0);
       else [this.phase, this.position] = ['asking', this.start];
