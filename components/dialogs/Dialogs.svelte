@@ -81,13 +81,13 @@
       {:else if open === 'keys'}
         <Keys {variant} letterKeys={settings.letterKeys} />
       {:else if open === 'sync'}
-        <Sync {store} importer={tab.importer} onpaste={(text) => tab.paste(text)} />
+        <Sync {tab} />
       {:else if open === 'shortcuts'}
         <Shortcuts {store} />
       {:else if open === 'waste'}
         <Waste cards={game.position[WASTE] ?? []} />
       {:else}
-        <Settings {store} current={variant.id} onsync={() => (tab.dialog = 'sync')} />
+        <Settings {store} current={variant.id} />
       {/if}
     </Dialog>
   {/key}

@@ -10,9 +10,8 @@
   import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { sections } from '@/lib/text/settings';
-  import { describeArrival } from '@/lib/text/sync';
 
-  const { store, current, onsync }: { store: Store; current: VariantId; onsync: () => void } = $props();
+  const { store, current }: { store: Store; current: VariantId } = $props();
 </script>
 
 <Tabs label={t('dialog.settings')} tabs={sections()}>
@@ -42,12 +41,8 @@
       <Verdict {store} />
     {:else if name === 'look'}
       <Appearance {store} />
-    {:else if name === 'layout'}
-      <Layout {store} />
     {:else}
-      <p>{t('settings.sync.about')}</p>
-      <p class="hint-text">{describeArrival(store.arrival)}</p>
-      <div><button class="button" onclick={onsync}>{t('settings.sync')}</button></div>
+      <Layout {store} />
     {/if}
   {/snippet}
 </Tabs>

@@ -3,6 +3,7 @@
   import Icon from '@/components/controls/Icon.svelte';
   import Streak from '@/components/controls/Streak.svelte';
   import Links from '@/components/shortcuts/Links.svelte';
+  import Stopped from '@/components/sync/Stopped.svelte';
   import { dayStreak } from '@/lib/modes';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { mainGameOf } from '@/lib/rules/variants';
@@ -27,6 +28,9 @@
     </button>
   {/if}
 </header>
+<aside aria-label={t('note.region')}>
+  <Stopped store={tab.table.store} onfix={() => tab.open('sync')} />
+</aside>
 
 <style>
   header {
@@ -40,6 +44,14 @@
     padding: 0.5rem 0.5rem 12vh;
     overflow: auto;
     animation: appear 0.2s;
+  }
+
+  aside {
+    position: fixed;
+    z-index: 1;
+    inset: 0.5rem 0.5rem auto;
+    display: grid;
+    justify-content: center;
   }
 
   .add {

@@ -1,18 +1,17 @@
 <script lang="ts">
   import AutoMove from '@/components/settings/AutoMove.svelte';
   import NewTabPage from '@/components/settings/NewTabPage.svelte';
+  import Stopped from '@/components/sync/Stopped.svelte';
   import { showTab, tableKey } from '@/lib/platform/tabs';
   import type { Store } from '@/lib/progress';
   import { isMain, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
-  import { stopIn } from '@/lib/sync/webdav/connection';
   import { t } from '@/lib/text/catalogue';
-  import { describeFailure, describeStop } from '@/lib/text/notices';
+  import { describeFailure } from '@/lib/text/notices';
   import { applyAppearance } from '@/lib/page/appearance';
   import Dailies from './Dailies.svelte';
   import GameSummary from './GameSummary.svelte';
 
   const { store, close }: { store: Store; close: () => void } = $props();
-  const stop = $derived(stopIn(store));
   const isListed = (id: VariantId): boolean => isMain(id) || Boolean(store.gameAt(store.slotOf(id))?.started);
   const games = $derived([...new Set([store.openingSlot.variant, ...VARIANT_IDS.filter(isListed)])]);
 
@@ -24,14 +23,21 @@
   $effect(() => applyAppearance(store.settings));
 </script>
 
+{#snippet link(address: string, label: string)}
+  <a
+    href="/newtab.html#{address}"
+    onclick={(event) => {
+      event.preventDefault();
+      void go(address);
+    }}
+  >
+    {label}
+  </a>
+{/snippet}
+
 <main class="stack">
   <h1 class="unseen">{t('product.name')}</h1>
-  {#if stop}
-    <div class="stopped">
-      <p class="error-text" role="alert">{describeStop(stop)}</p>
-      <button class="button" onclick={() => go('sync')}>{t('notice.stopped.fix')}</button>
-    </div>
-  {/if}
+  <Stopped {store} onfix={() => go('sync')} />
   <div class="games">
     {#each games as variant, n (variant)}
       <GameSummary {store} {variant} leads={n === 0} onplay={go} />
@@ -46,15 +52,8 @@
   {/if}
   <div class="foot">
     <p class="hint-text">{#await tableKey() then key}{key && t('popup.key', { key })}{/await}</p>
-    <a
-      href="/newtab.html#settings"
-      onclick={(event) => {
-        event.preventDefault();
-        void go('settings');
-      }}
-    >
-      {t('popup.more')}
-    </a>
+    {@render link('sync', t('dialog.sync'))}
+    {@render link('settings', t('popup.more'))}
   </div>
 </main>
 
@@ -81,12 +80,15 @@
     gap: 0.25rem;
   }
 
-  .stopped,
   .foot {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.6rem;
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+  }
+
+  .foot p {
+    flex: auto;
   }
 
   hr {

@@ -29,6 +29,12 @@
     }
   }
 
+  /** The text never enters the field, where a very long one would hold up the page. */
+  function takePaste(event: ClipboardEvent): void {
+    event.preventDefault();
+    onpaste(event.clipboardData?.getData('text/plain') ?? '');
+  }
+
   /** Text also comes by dropping it, or from a touch keyboard's own clipboard. */
   function take(field: HTMLTextAreaElement): void {
     const text = field.value;
@@ -42,12 +48,13 @@
   <p class="hint-text">{t('paste.about')}</p>
   <div>
     <div class="row">
-      <button class="button primary" onclick={copy}><Icon icon={Copy} />{t('paste.copy')}</button>
+      <button class="button" onclick={copy}><Icon icon={Copy} />{t('paste.copy')}</button>
       <textarea
         rows="1"
         aria-label={t('paste.field')}
         placeholder={t('paste.field')}
         spellcheck="false"
+        onpaste={takePaste}
         oninput={({ currentTarget }) => take(currentTarget)}></textarea>
     </div>
     <Outcome {report} onrestore={() => importer.restore()} />

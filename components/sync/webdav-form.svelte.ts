@@ -1,7 +1,7 @@
 import { HOSTS } from '@/lib/platform/hosts';
 import { causeOf, type Store } from '@/lib/progress';
 import { isSameHost, parseAddress, readable } from '@/lib/sync/webdav/address';
-import { CONNECTION_KEY, connectionFrom, stopOf, type Connection } from '@/lib/sync/webdav/connection';
+import { CONNECTION_KEY, connectionFrom, isHalted, type Connection } from '@/lib/sync/webdav/connection';
 import { nextcloudAddress } from '@/lib/sync/webdav/nextcloud';
 import { openWebDav } from '@/lib/sync/webdav/open';
 import type { Problem } from '@/lib/sync/webdav/problems';
@@ -10,7 +10,7 @@ import { sentences, t } from '@/lib/text/catalogue';
 import { describeAddressProblem, describeWebDavProblem } from '@/lib/text/sync';
 
 /** Another address would mend none of these. */
-const NOT_THE_ADDRESS: Problem[] = ['password', 'digest', 'full', 'newer', 'redirected-download'];
+const NOT_THE_ADDRESS: Problem[] = ['password', 'digest', 'full', 'payment', 'newer', 'redirected-download'];
 
 /** It is put into words when it is shown, so that it follows a change of language. */
 type Failure = () => string;
@@ -48,7 +48,7 @@ class WebDavForm {
     const { connection } = this;
     const stored =
       connection?.problem &&
-      sentences(describeWebDavProblem(connection.problem), !stopOf(connection) && t('webdav.will-retry'));
+      sentences(describeWebDavProblem(connection.problem), !isHalted(connection) && t('webdav.will-retry'));
     return this.busy ? undefined : (this.#error?.() ?? stored);
   }
 
@@ -67,8 +67,7 @@ class WebDavForm {
       const attempt = await this.#webDav.connect(account);
       await this.#giveUpUnlessUsed(attempt.problem ? account.address : previous);
       if (attempt.problem) {
-        if (!NOT_THE_ADDRESS.includes(attempt.problem))
-          this.suggestion = nextcloudAddress(this.address, account.user);
+        if (!NOT_THE_ADDRESS.includes(attempt.problem)) this.suggestion = nextcloudAddress(this.address);
         return () => describeWebDavProblem(attempt.problem);
       }
       this.found = attempt.found;

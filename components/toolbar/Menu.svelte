@@ -9,6 +9,7 @@
     Link,
     ListOrdered,
     Menu,
+    RefreshCw,
     Settings,
   } from 'lucide';
   import type { Snippet } from 'svelte';
@@ -58,6 +59,7 @@
   {/if}
   <hr />
   <Tool icon={CircleQuestionMark} label={t('dialog.help')} onclick={() => tab.open('help')} />
+  <Tool icon={RefreshCw} label={t('dialog.sync')} onclick={() => tab.open('sync')} />
   <Tool icon={Settings} label={t('dialog.settings')} onclick={() => tab.open('settings')} />
 </Popover>
 

@@ -1,6 +1,6 @@
 import type { Failure, Notice, SetAsideGame, ShortcutProblem, Store } from '@/lib/progress';
 import type { LeftCard } from '@/lib/rules/automatic';
-import { stopIn, type Stop } from '@/lib/sync/webdav/connection';
+import { stopIn, type Stop } from '@/lib/sync/stop';
 import type { Advisor } from '@/lib/table/advisor.svelte';
 import type { Report } from '@/lib/text/imports';
 import type { Note } from './announcer.svelte';
@@ -63,7 +63,7 @@ export function messageToShow({
   const problems = notice ? store.shortcuts.leftOut.map(({ problem }) => problem) : [];
   if (problems.length > 0) return { kind: 'left-out', problems };
   const stop = stopIn(store);
-  if (stop && stop !== dismissedStop) return { kind: 'stop', stop };
+  if (stop && stop.problem !== dismissedStop?.problem) return { kind: 'stop', stop };
   if (tellsOfPin) return { kind: 'pin' };
   if (teaching) return { kind: teaching };
   return isShortHand ? undefined : leftBySafe && { kind: 'safe', card: leftBySafe };

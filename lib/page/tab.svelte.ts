@@ -3,11 +3,10 @@ import { isFinished, type Game } from '@/lib/game/game';
 import { loadDeals } from '@/lib/modes';
 import { requestSync } from '@/lib/platform/sync-requests';
 import { quickSlot, type Store } from '@/lib/progress';
-import { dealAddress, dealOfResult } from '@/lib/rules/deal-address';
+import { dealAddress } from '@/lib/rules/deal-address';
 import { WASTE } from '@/lib/rules/position';
 import { SolverClient } from '@/lib/solver/worker/client';
-import { holdsProgress } from '@/lib/sync/progress-text';
-import type { Stop } from '@/lib/sync/webdav/connection';
+import type { Stop } from '@/lib/sync/stop';
 import { Advisor } from '@/lib/table/advisor.svelte';
 import { Dealer } from '@/lib/table/dealer.svelte';
 import { Hand } from '@/lib/table/hand.svelte';
@@ -25,7 +24,7 @@ import { listenForInput } from './input.svelte';
 import { onLoadFailure } from './lazy';
 import { messageToShow, type Message } from './message';
 import { closeStore } from './open-store';
-import { listenForPaste } from './paste';
+import { listenForPaste, type Pasted } from './paste';
 import { PinTip } from './pin-tip.svelte';
 import { SafeTip } from './safe-tip.svelte';
 import { tabSurroundings } from './surroundings';
@@ -56,7 +55,9 @@ export class Tab {
   hasFailedToLoad = $state(false);
   /** The id of the toolbar's menu that is open. */
   openMenu = $state<string>();
-  dismissedStop = $state<Stop>();
+  dismissedStop = $state.raw<Stop>();
+  /** A pairing code that was pasted on the page, until the Sync screen takes it. */
+  pastedCode = $state<string>();
   /** No timer waits for midnight: the date is read again at each move, and when the player comes back. */
   today = $state(localDate(new Date()));
   readonly #store: Store;
@@ -125,7 +126,7 @@ export class Tab {
     });
     onLoadFailure(() => this.#failToLoad());
     table.subscribe(({ type }) => type === 'unloaded' && this.#failToLoad());
-    listenForPaste((text) => void this.paste(text), signal);
+    listenForPaste((pasted) => void this.paste(pasted), signal);
     $effect(() => {
       void table.position;
       this.today = localDate(new Date());
@@ -159,20 +160,21 @@ export class Tab {
     this.open('review');
   }
 
-  /** Opens the deal of a pasted result, or merges pasted progress. Any other dialog would hide the answer, so the one for sync takes its place. */
-  async paste(text: string): Promise<void> {
+  /** Any other dialog would hide the answer to pasted progress, so the one for sync takes its place. */
+  async paste(pasted: Pasted): Promise<void> {
+    if (pasted.kind === 'other' && (this.covered || (this.dialog && this.dialog !== 'sync'))) return;
     this.table.pause();
     this.announcer.clear();
     this.importer.answer = undefined;
-    const deal = holdsProgress(text) ? undefined : dealOfResult(text);
-    if (deal) {
+    if (pasted.kind === 'result') {
       // Someone who pastes the result that they have just copied keeps their win on show.
-      if (deal !== dealAddress(this.table.game)) this.#go(deal);
+      if (pasted.deal !== dealAddress(this.table.game)) this.#go(pasted.deal);
       return;
     }
     this.covered = false;
-    if (this.dialog) this.dialog = 'sync';
-    await this.importer.paste(text);
+    if (this.dialog || pasted.kind === 'code') this.open('sync');
+    if (pasted.kind === 'code') this.pastedCode = pasted.text;
+    else await this.importer.paste(pasted.text);
   }
 
   #failToLoad(): void {

@@ -1,5 +1,6 @@
 import type { Permissions } from 'webextension-polyfill';
 import { browser } from './browser';
+import { PROGRESS_DATA } from './consent';
 
 /** Firefox allows no port in a pattern, and in both browsers one without it covers them all. */
 function permissionFor(address: string): { origins: string[] } {
@@ -8,8 +9,8 @@ function permissionFor(address: string): { origins: string[] } {
 }
 
 /** Firefox also wants consent before a user name and password are sent. Chromium has no such thing to ask for. */
-const signIn = (): Pick<Permissions.Permissions, 'data_collection'> =>
-  import.meta.env.FIREFOX ? { data_collection: ['authenticationInfo'] } : {};
+const signIn = (...more: typeof PROGRESS_DATA): Pick<Permissions.Permissions, 'data_collection'> =>
+  import.meta.env.FIREFOX ? { data_collection: ['authenticationInfo', ...more] } : {};
 
 const grantedHosts = async (): Promise<string[]> => (await browser.permissions.getAll()).origins ?? [];
 
@@ -19,14 +20,14 @@ export const HOSTS = {
   has: (address: string): Promise<boolean> => browser.permissions.contains(permissionFor(address)),
   /** Must be called inside a click, before anything is awaited. */
   request: (address: string): Promise<boolean> =>
-    browser.permissions.request({ ...permissionFor(address), ...signIn() }),
+    browser.permissions.request({ ...permissionFor(address), ...signIn(...PROGRESS_DATA) }),
   async giveUp(address: string): Promise<void> {
     await browser.permissions.remove(permissionFor(address));
     if ((await grantedHosts()).length === 0) await browser.permissions.remove(signIn());
   },
 };
 
-/** Whoever withdraws that consent in Firefox's settings has stopped sync. */
+/** Whoever withdraws any of that consent in Firefox's settings has stopped sync. */
 export function giveUpHostsWithoutConsent(): void {
   browser.permissions.onRemoved.addListener(({ data_collection: withdrawn }) => {
     if (withdrawn?.length) void grantedHosts().then((origins) => browser.permissions.remove({ origins }));

@@ -15,6 +15,9 @@ export function announcePresence(): void {
     void requestSync('look');
   }
   document.addEventListener('visibilitychange', update);
+  // Between two browsers' windows, neither page need be hidden.
+  addEventListener('focus', () => void requestSync('look'));
+  addEventListener('blur', () => void requestSync('pause'));
   update();
 }
 

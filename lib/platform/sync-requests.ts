@@ -1,7 +1,7 @@
 import { browser } from './browser';
 
-/** `pause`: the player has stopped for now. `look`: the player is back, and may have played elsewhere. */
-type SyncRequest = 'pause' | 'look';
+/** `pause`: the player has stopped for now. `look`: the player is back, and may have played elsewhere. `now`: the player has asked. */
+type SyncRequest = 'pause' | 'look' | 'now';
 
 /** Never rejects: the background also learns of play from storage, so a lost message costs only time. */
 export async function requestSync(request: SyncRequest = 'pause'): Promise<void> {

@@ -21,6 +21,8 @@ import { isValid, quarantine, Records, type Items, type Moment, type Ports, type
 export { isNewer, isOlder, isVersioned } from './kinds';
 export { isLeftover } from './leftovers';
 export { mergeInto, newerIn, offer } from './merge';
+export { isResultsKey } from './results';
+export { joinPieces, piecesBeyond, type Piece } from './results/pieces';
 export { notePassed } from './storage';
 export { changesBetween, type Changes } from './changes';
 

@@ -1,14 +1,20 @@
 import type { Lock, Ports, SyncArea } from '@/lib/progress';
 import { isLeftover, isVersioned, transact } from '@/lib/progress/exchange';
 import { syncWithBrowser } from './browser-sync';
+import type { Call } from './pairing/pace';
+import type { PairingSync } from './pairing/sync';
 import { Scheduler } from './scheduler';
 import type { WebDavSync } from './webdav/sync';
-import type { Occasion } from './write-budget';
+import { isAtRest, type Occasion } from './write-budget';
+
+/** By then, a device that the player has only just left has written. */
+const SECOND_LOOK_MS = 7000;
 
 export interface BackgroundPorts extends Ports {
   browserSync: SyncArea;
   browserSyncLock: Lock;
   webDav: Pick<WebDavSync, 'syncIfDue'>;
+  pairing: Pick<PairingSync, 'sync'>;
   pageLeaves: () => Promise<void>;
 }
 
@@ -17,17 +23,31 @@ export interface BackgroundSync {
   look: () => void;
   /** The player has left a page. */
   pause: () => void;
+  /** The player has paired, or asked for a sync. */
+  now: () => void;
   /** Either side may have news. */
   check: () => void;
 }
 
-/** Keeps both transports reconciled for as long as the background runs. Neither waits for the other. */
+/** Keeps every transport reconciled for as long as the background runs. None waits for another. */
 export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
   // What is left to fail here is storage itself. Pages report that, and the next occasion tries again.
   const warn = (error: unknown): void => console.warn('Sync was put off:', error);
   function sync(occasion: Occasion): void {
     ports.browserSyncLock(() => syncWithBrowser(ports, ports.browserSync, occasion)).catch(warn);
     syncWebDav(occasion).catch(warn);
+    if (isAtRest(occasion)) syncRelays(occasion);
+  }
+
+  const syncRelays = (call: Call): void => void ports.pairing.sync(call).catch(warn);
+
+  // Relays are read for the player, and not for every start and alarm.
+  let secondLook: ReturnType<typeof setTimeout> | undefined;
+  function look(): void {
+    scheduler.look();
+    syncRelays('look');
+    clearTimeout(secondLook);
+    secondLook = setTimeout(() => syncRelays('look'), SECOND_LOOK_MS);
   }
   let lookAfterRest: ReturnType<typeof setTimeout> | undefined;
   async function syncWebDav(occasion: Occasion): Promise<void> {
@@ -52,5 +72,5 @@ export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
   });
   ports.browserSync.onChanged(check);
   check();
-  return { look: () => scheduler.look(), pause: () => scheduler.left(), check };
+  return { look, pause: () => scheduler.left(), now: () => syncRelays('now'), check };
 }

@@ -45,7 +45,7 @@ export function syncWithBrowser(ports: Ports, area: SyncArea, occasion: Occasion
   }
   return reconcile(ports, {
     route: 'browser',
-    read: async () => recordsOf((items = await area.get(null))),
+    read: async () => [recordsOf((items = await area.get(null)))],
     write,
   });
 }

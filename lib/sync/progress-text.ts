@@ -1,38 +1,40 @@
-import { readText } from './read-text';
+import { base64, base64nopad } from '@scure/base';
+import { MOST_FILE_BYTES } from './progress-file';
+import { bare, isBackupText, MARKER } from './progress-marks';
+import { pack, unpack } from './streams';
 
-// Progress on the clipboard is a backup, compressed and in base 64, between two markers.
 const FORMAT = '1';
 const WHOLE = /FOURFOLD(\d+):([^:]*):ENDFOURFOLD/g;
-const MARKER = /FOURFOLD(\d+):|:ENDFOURFOLD/;
+/** More than any thread of mail holds. */
+const MOST_TEXTS = 20;
 
-export type TextFlaw = 'cut' | 'changed' | 'foreign' | 'newer';
+export type TextFlaw = 'cut' | 'changed' | 'foreign' | 'newer' | 'too-long';
 
-/** Takes out what mail and chat programs put in: quoting, line breaks, spaces and fences. */
-const bare = (text: string): string => text.replace(/^[ \t]*\w{1,3}>/gm, '').replace(/[^A-Za-z0-9+/:]/g, '');
+export const toText = async (file: string): Promise<string> =>
+  `FOURFOLD${FORMAT}:${base64.encode(await pack(file))}:ENDFOURFOLD`;
 
-export const holdsProgress = (text: string): boolean => MARKER.test(bare(text));
-
-export async function toText(file: string): Promise<string> {
-  const packed = new Uint8Array(
-    await new Response(new Blob([file]).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer(),
-  );
-  return `FOURFOLD${FORMAT}:${btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''))}:ENDFOURFOLD`;
+async function unpacked(letters: string, most: number): Promise<string> {
+  return unpack(base64nopad.decode(letters), most);
 }
 
-/** Rejects if anything is missing or changed, since gzip carries a checksum. */
-async function unpack(base64: string): Promise<string> {
-  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return readText(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip')));
-}
-
-/** The backup in a text. A thread of mail may hold several, and the first that is whole is taken. */
-export async function fromText(pasted: string): Promise<{ file: string } | { flaw: TextFlaw }> {
+/** Every whole backup in a text, since a thread of mail may hold several. */
+export async function fromText(pasted: string): Promise<{ files: string[] } | { flaw: TextFlaw }> {
+  if (pasted.length > MOST_FILE_BYTES) return { flaw: 'too-long' };
+  if (isBackupText(pasted)) return { files: [pasted] };
   const text = bare(pasted);
   const found = [...text.matchAll(WHOLE)];
-  for (const [, , base64] of found.filter(([, format]) => format === FORMAT)) {
-    const file = await unpack(base64).catch(() => undefined);
-    if (file !== undefined) return { file };
+  const packed = new Set(found.flatMap(([, format, letters]) => (format === FORMAT ? letters : [])));
+  if (packed.size > MOST_TEXTS) return { flaw: 'too-long' };
+
+  const files: string[] = [];
+  let room = MOST_FILE_BYTES;
+  for (const letters of packed) {
+    const file = await unpacked(letters, room).catch(() => undefined);
+    if (file === undefined) continue;
+    if ((room -= file.length) < 0) return { flaw: 'too-long' };
+    files.push(file);
   }
+  if (files.length > 0) return { files };
   const marker = MARKER.exec(text);
   if (!marker) return { flaw: 'foreign' };
   if (Number(marker[1]) > Number(FORMAT)) return { flaw: 'newer' };

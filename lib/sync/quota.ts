@@ -2,7 +2,8 @@ import { isSame, sum, type Items } from '@/lib/progress';
 import { isNewer, isOlder, isVersioned } from '@/lib/progress/exchange';
 import { inParts, recordOf } from './parts';
 
-const MOST_BYTES = 102_400;
+/** Firefox measures all items as one JSON object: a brace, and two quotes, a colon and a comma for each. */
+const [MOST_BYTES, BYTES_AN_ITEM] = [102_400 - 1, 4];
 const MOST_ITEM_BYTES = 8192;
 const MOST_ITEMS = 512;
 
@@ -46,7 +47,7 @@ export function withinQuota(changes: Items, items: Items): Write {
     let kept = [...sizes].filter(([each]) => recordOf(each) !== key);
     const fits = (): boolean =>
       kept.length + added.length <= MOST_ITEMS &&
-      sum([...kept, ...added].map(([, size]) => size)) <= MOST_BYTES;
+      sum([...kept, ...added].map(([, size]) => size + BYTES_AN_ITEM)) <= MOST_BYTES;
     const limit = rankOf(key) === RANKS.essential ? RANKS.newer : RANKS.older;
     const yielding = kept.map(([each]) => recordOf(each)).filter((each) => rankOf(each) <= limit);
     for (const other of yielding.sort((a, b) => rankOf(a) - rankOf(b))) {

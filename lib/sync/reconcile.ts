@@ -1,27 +1,29 @@
 import { isSame, type Items, type Ports } from '@/lib/progress';
 import { mergeInto, newerIn, notePassed, offer, transact } from '@/lib/progress/exchange';
 
-/** An unreliable copy of the shared records: it may be old, partial, damaged or wiped. */
+/** A place for unreliable copies of the shared records: they may be old, partial, damaged or wiped. */
 export interface Transport {
-  route: 'browser' | 'webdav';
+  route: 'browser' | 'webdav' | 'pairing';
   /** Rejects if it cannot tell what is there. */
-  read(): Promise<Items>;
-  /** Puts `changes`, which may be none, over the `copy` just read, and resolves to those that went. */
-  write(changes: Items, copy: Items): Promise<Items>;
+  read(): Promise<Items[]>;
+  /** Writes `changes`, the records of `offered` that no copy holds, and resolves to those that went. There may be none. */
+  write(changes: Items, offered: Items): Promise<Items>;
 }
 
 /**
- * Reads a copy, merges it into this device, and writes back whatever differs from what is really there. It may be
+ * Reads the copies, merges them into this device, and writes back whatever differs from what is really there. It may be
  * stopped at any point and simply run again.
  */
 export async function reconcile(ports: Ports, transport: Transport): Promise<void> {
-  const copy = await transport.read();
-  const merged = await transact(ports, (records) => {
-    mergeInto(records, copy, transport.route, ports.now());
+  const copies = await transport.read();
+  const offered = await transact(ports, (records) => {
+    for (const copy of copies) mergeInto(records, copy, transport.route, ports.now());
     return offer(records);
   });
-  const changes = Object.entries(merged).filter(([key, value]) => !isSame(value, copy[key]));
-  const passed = newerIn(await transport.write(Object.fromEntries(changes), copy));
+  const changes = Object.entries(offered).filter(
+    ([key, value]) => !copies.some((copy) => isSame(value, copy[key])),
+  );
+  const passed = newerIn(await transport.write(Object.fromEntries(changes), offered));
   if (Object.keys(passed).length > 0)
     await transact(ports, (records) => notePassed(records, transport.route, passed));
 }

@@ -17,6 +17,7 @@ export class Scheduler {
   readonly #pageLeaves: () => Promise<void>;
   readonly #timers = new Map<Timer, ReturnType<typeof setTimeout>>();
   #watching = false;
+  #hasNews = false;
 
   constructor(sync: (occasion: Occasion) => void, pageLeaves: () => Promise<void>) {
     this.#sync = sync;
@@ -32,7 +33,8 @@ export class Scheduler {
   /** This device may have news. */
   changed(): void {
     this.#after('lull', LULL_MS, () => this.#lull());
-    this.#after('pause', PAUSE_MS, () => this.#pause());
+    this.#after('pause', PAUSE_MS, () => this.#rest('pause'));
+    this.#hasNews = true;
     if (!this.#timers.has('long-play')) this.#after('long-play', LONG_PLAY_MS, () => this.#lull());
     if (this.#watching) return;
     this.#watching = true;
@@ -42,10 +44,10 @@ export class Scheduler {
     });
   }
 
-  /** A page was hidden or closed. That matters only if something has changed since the last pause. */
+  /** A page was hidden or closed. That matters only if something has changed since one last was. */
   left(): void {
-    if (this.#timers.has('pause') && !this.#timers.has('settle'))
-      this.#after('settle', SETTLE_MS, () => this.#pause());
+    if (this.#hasNews && !this.#timers.has('settle'))
+      this.#after('settle', SETTLE_MS, () => this.#rest('leave'));
   }
 
   #lull(): void {
@@ -53,9 +55,10 @@ export class Scheduler {
     this.#sync('lull');
   }
 
-  #pause(): void {
+  #rest(occasion: 'pause' | 'leave'): void {
+    this.#hasNews &&= occasion === 'pause';
     this.#cancel('settle', 'lull', 'pause', 'long-play');
-    this.#sync('pause');
+    this.#sync(occasion);
   }
 
   #after(name: Timer, ms: number, task: () => void): void {

@@ -3,9 +3,12 @@ import { Count } from '@/lib/progress';
 
 /**
  * Why sync is running. A `look` only fetches; a `lull` is a moment's quiet in play that may well go on; at a
- * `pause` the player has left.
+ * `pause` the player has long sat still, and at a `leave` has gone.
  */
-export type Occasion = 'look' | 'lull' | 'pause';
+export type Occasion = 'look' | 'lull' | 'pause' | 'leave';
+
+export const isAtRest = (occasion: Occasion): occasion is 'pause' | 'leave' =>
+  occasion === 'pause' || occasion === 'leave';
 
 // Chromium's uploads draw on a bucket of 100, refilled every 100 seconds and shared by all extensions. This one is
 // smaller and slower, which also keeps it far below the limits of 120 writes a minute and 1,800 an hour.
@@ -23,6 +26,6 @@ export function afterWrite(budget: Budget | undefined, occasion: Occasion, now: 
   const full = CAPACITY * REFILL_MS;
   // A clock that was put back counts as time passed, or writing would stop until it caught up.
   const credit = Math.min(full, budget ? budget.credit + Math.abs(now - budget.at) : full) - REFILL_MS;
-  const least = { look: Infinity, lull: RESERVE * REFILL_MS, pause: 0 }[occasion];
+  const least = { look: Infinity, lull: RESERVE * REFILL_MS, pause: 0, leave: 0 }[occasion];
   return credit >= least ? { credit, at: now } : undefined;
 }

@@ -1,7 +1,7 @@
 import { isSameDeal, type Game } from '@/lib/game/game';
 import type { Failure, Notice, SetAsideGame, Settings } from '@/lib/progress';
-import type { Stop } from '@/lib/sync/webdav/connection';
-import { t } from './catalogue';
+import type { Stop } from '@/lib/sync/stop';
+import { sentences, t } from './catalogue';
 import { formatMoment } from './format';
 import { describeProgress } from './games';
 import { gameName } from './names';
@@ -10,7 +10,10 @@ export const describeFailure = ({ code, cause }: Failure): string => t(`note.${c
 
 export const describeNotice = (notice: Exclude<Notice, 'shortcuts'>): string => t(`notice.${notice}`);
 
-export const describeStop = (stop: Stop): string => t(`notice.stopped.${stop}`);
+export const describeStop = (stop: Stop): string =>
+  stop.route === 'webdav'
+    ? sentences(t('notice.stopped.webdav'), t(`webdav.problem.${stop.problem}`))
+    : t(`notice.stopped.${stop.problem}`);
 
 /** `kept` is the game that now has its place. */
 export function describeDisplaced(

@@ -17,5 +17,5 @@ export const describeWebDavProblem = (problem: Problem): string => t(`webdav.pro
 
 export const describeFound = (found: Found): string => t(`webdav.found.${found}`);
 
-export const describeArrival = (arrival: Arrival | undefined): string =>
-  arrival ? t(`sync.arrival.${arrival.route}`, { when: formatMoment(arrival.at) }) : t('sync.arrival.none');
+export const describeArrival = ({ route, at }: Arrival): string =>
+  t(`sync.arrival.${route}`, { when: formatMoment(at) });

@@ -6,6 +6,8 @@ const BUNDLED = [
   { name: '@fontsource/besley', use: 'the ranks on the cards, narrowed', file: 'LICENSE' },
   { name: '@letele/playing-cards', use: 'court pictures by Adrian Kennard, recoloured', file: 'LICENSE' },
   { name: '@messageformat/runtime', use: 'messages', file: 'LICENSE' },
+  { name: '@noble/secp256k1', use: 'signatures for pairing', file: 'LICENSE' },
+  { name: '@scure/base', use: 'bytes as text', file: 'LICENSE' },
   { name: 'make-plural', use: 'plural rules', file: 'LICENSE' },
   { name: 'lucide', use: 'icons', file: 'LICENSE' },
   { name: 'svelte', use: 'components', file: 'LICENSE.md' },

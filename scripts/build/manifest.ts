@@ -16,8 +16,8 @@ const POLICY = [
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
-  // A policy cannot name an IPv6 address, so it is the host permissions that keep plain HTTP to loopback.
-  "connect-src 'self' https: http:",
+  // A policy cannot name an IPv6 address, so it is the host permissions, and the list of relays, that keep plain traffic to loopback.
+  "connect-src 'self' https: http: wss: ws:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -34,8 +34,11 @@ const FOR_FIREFOX: UserManifest = {
     gecko: {
       id: GECKO_ID,
       strict_min_version: '142.0',
-      // Mozilla counts the sign-in that goes to the player's own WebDAV server.
-      data_collection_permissions: { required: ['none'], optional: ['authenticationInfo'] },
+      // Mozilla counts whatever leaves the browser: the sign-in to a WebDAV server, and the progress that is synced.
+      data_collection_permissions: {
+        required: ['none'],
+        optional: ['authenticationInfo', 'bookmarksInfo', 'technicalAndInteraction'],
+      },
     },
   },
 };

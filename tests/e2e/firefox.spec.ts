@@ -1,36 +1,13 @@
-import type { Page } from 'puppeteer-core';
 import { isLegal } from '@/lib/rules/moves';
 import { VARIANTS } from '@/lib/rules/variants';
 import { positionAfter, words } from '@/tests/cases';
 import { expect, expectPosition, inPage, playLine, readDeal, test } from './support';
+import { press, textOf } from './support/in-firefox';
 import { shortWinOf } from './support/table';
 
 const DEAL = shortWinOf('four-leaf-clovers');
 const ADDRESS = `${DEAL.game}/${DEAL.deal}`;
 const WIN = words(DEAL.moves);
-
-const textOf = (page: Page) => inPage(page, () => document.body.innerText);
-
-/** Clicks the button, radio or switch with this name, with the real mouse. */
-async function press(page: Page, name: string) {
-  const find = () =>
-    inPage(
-      page,
-      (wanted) => {
-        const box = [...document.querySelectorAll('button, input')]
-          .find((control) => {
-            const label = document.getElementById(control.getAttribute('aria-labelledby') ?? '') ?? control;
-            return (control.ariaLabel ?? label.textContent).trim() === wanted;
-          })
-          ?.getBoundingClientRect();
-        return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      },
-      name,
-    );
-  await expect.poll(find, `there is a control named ${name}`).toBeDefined();
-  const { x, y } = (await find())!;
-  await page.mouse.click(x, y);
-}
 
 test('Firefox: a game is set up in the popup, resumed after a restart, and won by dragging', async ({
   launchFirefox,

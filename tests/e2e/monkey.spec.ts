@@ -31,9 +31,9 @@ const SIZES = [
   [900, 900],
   [1366, 680],
 ];
-/** These would take the monkey out of the page. */
+/** These would take the monkey out of the page, or to a server. */
 const CONTROLS =
-  ':is(button, input[type=radio], input[type=checkbox]):not(.handle, :disabled, [aria-labelledby$=browser], :text-matches("Export|Import|Connect|Copy|most visited"), :has-text("own new tab"))';
+  ':is(button, input[type=radio], input[type=checkbox]):not(.handle, :disabled, [aria-labelledby$=browser], :text-matches("Export|Import|Connect|Copy|most visited|Make a code|Pair"), :has-text("own new tab"))';
 
 const sorted = (piles) =>
   Object.fromEntries(

@@ -62,7 +62,6 @@ test('progress is copied in one browser, and pasted on the table or into a field
   const [work, home] = await Promise.all([launchChromium(), launchChromium()]);
   const atWork = await beginGame(work, 3);
   await openSync(atWork);
-  await expect(atWork.getByRole('dialog')).toContainText('No progress has arrived');
   await press(atWork, 'Copy progress');
   await expect(atWork.getByRole('dialog')).toContainText('on the clipboard');
   await atWork.evaluate(() =>
@@ -90,9 +89,12 @@ test('progress is copied in one browser, and pasted on the table or into a field
   await expect(atHome.getByLabel('Deal number')).toBeFocused();
   await paste('617');
   await expect(atHome.getByLabel('Deal number')).toHaveValue('617');
+  await atHome.getByLabel('Deal number').blur();
+  await paste('milk, eggs');
+  await expect(atHome.getByRole('dialog', { name: 'Deals' })).toBeVisible();
   await paste(mail);
   await expect(atHome.getByRole('dialog')).toContainText(
-    /last arrived on .*when you pasted it[^]*Nothing new/,
+    /Nothing new[^]*last arrived on .*when you pasted it/,
   );
 });
 

@@ -9,7 +9,7 @@ import { ADDRESS, after, beginGame, connect, expectMoves, expectPlayed } from '@
 import { GAME_KEY, LINE, openSync, press } from '@/tests/sync/in-browser';
 import { test as base, expect, expectPosition, inPage, play, playLine, readDeal } from './support';
 import type { Chromium } from './support/chromium';
-import { tableReady } from './support/table';
+import { setSettings, tableReady } from './support/table';
 
 const LOOPBACK = 'http://127.0.0.1/*';
 
@@ -29,7 +29,7 @@ const test = base.extend<{ serve: (listener: RequestListener) => Promise<string>
 // Chromium logs every reply that is not a success, such as the 404 before the first upload.
 test.beforeEach(({ errors }) => errors.allow(/^Failed to load resource.*127\.0\.0\.1/));
 
-const syncSection = (page: Page) => page.getByRole('region', { name: 'Your own server' });
+const syncSection = (page: Page) => page.getByRole('region', { name: 'Your own WebDAV server' });
 
 async function connected(
   app: Chromium,
@@ -165,30 +165,32 @@ test('a Nextcloud page’s address gets the right one offered, and a refused pas
   serveWebDav,
 }) => {
   const server = await serveWebDav('nginx');
-  mkdirSync(join(server.folder, 'remote.php/dav/files', server.user), { recursive: true });
+  mkdirSync(join(server.folder, 'remote.php/webdav'), { recursive: true });
   const board = await beginGame(app, 1);
   await app.allowHost(LOOPBACK);
   await openSync(board);
   await connect(board, { ...server, url: `${server.url}index.php/apps/files/?dir=/&fileid=7` });
   await press(board, 'Use this address');
-  await expect(syncSection(board)).toContainText(
-    `Connected to ${server.url}remote.php/dav/files/player/Fourfold/`,
-  );
+  await expect(syncSection(board)).toContainText(`Connected to ${server.url}remote.php/webdav/Fourfold/`);
   await press(board, 'Close');
 
   server.setPassword('a new one');
   await play(board, LINE[1]);
   await board.close();
   const [next, popup] = [await app.newTab(), await app.openPopup()];
-  for (const page of [next, popup])
-    await expect(page.getByRole('alert')).toContainText('refused the password');
+  await setSettings(app, { covered: true });
+  const cover = await app.open('chrome://newtab');
+  await expect(cover.getByRole('heading', { name: 'New Tab' })).toBeAttached();
+  for (const page of [next, cover, popup])
+    await expect(page.getByRole('alert')).toContainText('WebDAV sync has stopped. The server refused');
+  await cover.close();
   expect((await popup.getByRole('main').boundingBox())!.height).toBeLessThanOrEqual(600);
   await press(popup, 'Fix sync');
   await expect(next.getByLabel('App password')).toBeFocused();
   await next.keyboard.type('a new one');
   await press(next, 'Connect');
   await expect(syncSection(next)).toContainText('Progress was found');
-  await expect(next.getByText('Sync has stopped')).toHaveCount(0);
+  await expect(next.getByText('sync has stopped')).toHaveCount(0);
 });
 
 test('a background stopped in mid-upload loses nothing, and finishes when it next starts', async ({
@@ -233,7 +235,8 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
 
   const settings = await firefox.open(firefox.url('newtab.html#sync'));
   const textOf = (page: typeof settings) => inPage(page, () => document.body.innerText);
-  await expect.poll(() => textOf(settings)).toContain('App password');
+  await expect.poll(() => textOf(settings)).toContain('WebDAV server');
+  await settings.click('details:has(form) summary');
   const fields = await settings.$$('form[aria-label="WebDAV"] input');
   for (const [n, text] of [server.url, server.user, server.password].entries()) await fields[n].type(text);
   await settings.click('form[aria-label="WebDAV"] button');
@@ -268,7 +271,11 @@ test('a game and its statistics go from Chromium to Firefox and back', async ({
   const granted = () => firefox.quietPage.evaluate('browser.permissions.getAll()');
   expect(await granted()).toMatchObject({
     origins: ['http://127.0.0.1/*'],
-    data_collection: ['authenticationInfo'],
+    data_collection: expect.arrayContaining([
+      'authenticationInfo',
+      'bookmarksInfo',
+      'technicalAndInteraction',
+    ]),
   });
   await firefox.quietPage.evaluate('browser.permissions.remove({ data_collection: ["authenticationInfo"] })');
   await expect

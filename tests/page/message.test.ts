@@ -48,7 +48,7 @@ test('in a short hand, a refusal does not hide the way back, and no tip hides th
 });
 
 test('what has been dismissed makes way', () => {
-  const all = { ...sources(['loss', 'stop']), dismissedStop: 'password' };
+  const all = { ...sources(['loss', 'stop']), dismissedStop: { route: 'webdav', problem: 'password' } };
   all.advisor.prospect.isDismissed = true;
   expect(messageToShow(all)).toBeUndefined();
 });

@@ -64,6 +64,12 @@ describe('quotas', () => {
     expect(cloud.texts.size).toBeLessThanOrEqual(512);
   });
 
+  test('a write fits as Firefox measures it, which is all items as one JSON text', () => {
+    const items = Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`v4/${n}`, 'x'.repeat(195)]));
+    const { length } = JSON.stringify(withinQuota(items, {}).set);
+    expect(length).toSatisfy((bytes) => bytes <= 102_400 && bytes > 102_400 - 208);
+  });
+
   test('a sync storage that is already full makes room for a new game and a setting', async () => {
     const [profile, cloud] = [new Profile(), new MemoryArea()];
     profile.storage.put(tenYears());
@@ -156,7 +162,7 @@ describe('the background, on a simulated clock', () => {
     const profile = Object.assign(new Profile(), { now: () => Date.now() });
     const store = await profile.open();
     const cloud = new MemoryArea();
-    const times = [];
+    const [times, calls] = [[], []];
     cloud.onChanged(() => times.push(Date.now()));
     let leave = () => {};
     const background = startBackgroundSync({
@@ -164,6 +170,7 @@ describe('the background, on a simulated clock', () => {
       browserSync: cloud,
       browserSyncLock: memoryLock(),
       webDav: { syncIfDue },
+      pairing: { sync: async (call) => void calls.push(call) },
       pageLeaves: () => new Promise((resolve) => (leave = resolve)),
     });
     await begin(store, SEASONS);
@@ -172,7 +179,7 @@ describe('the background, on a simulated clock', () => {
       return store.play(game.cursor > 0 ? undo(game) : redo(game));
     }
     const isSent = () => cloud.texts.get(gameKey(SEASONS)) === profile.storage.texts.get(gameKey(SEASONS));
-    return { background, store, cloud, times, act, isSent, leave: () => leave() };
+    return { background, store, cloud, times, calls, act, isSent, leave: () => leave() };
   }
 
   /** The fewest uploads that Chromium's bucket of 100, refilled every 100 seconds, ever had in hand. */
@@ -223,6 +230,16 @@ describe('the background, on a simulated clock', () => {
     background.check();
     await wait(30);
     expect(isSent()).toBe(true);
+  });
+
+  test('relays are read twice when the player comes, and told of a pause and of a leave after it', async () => {
+    const { background, calls, act, leave } = await running();
+    background.look();
+    await act();
+    await wait(60);
+    leave();
+    await wait(60);
+    expect(calls).toEqual(['look', 'look', 'pause', 'leave']);
   });
 
   test('a look that WebDAV skips while it rests is made when the rest ends', async () => {

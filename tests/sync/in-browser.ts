@@ -29,11 +29,7 @@ export async function beginGame(app: Chromium, moves: number) {
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
-export async function openSync(page: Page) {
-  await fromMenu(page, 'Settings');
-  await page.getByRole('tab', { name: 'Sync' }).click();
-  await press(page, 'Copy, back up or sync');
-}
+export const openSync = (page: Page) => fromMenu(page, 'Sync');
 
 export async function expectPlayed(page: Page, game: string, played: number) {
   await fromMenu(page, 'Statistics');
@@ -44,6 +40,8 @@ export async function expectPlayed(page: Page, game: string, played: number) {
 }
 
 export async function connect(page: Page, account: { url: string; user: string; password: string }) {
+  const fold = page.locator('details', { hasText: 'WebDAV server' });
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
   await page.getByLabel('WebDAV address').fill(account.url);
   await page.getByLabel('User', { exact: true }).fill(account.user);
   await page.getByLabel('App password').fill(account.password);

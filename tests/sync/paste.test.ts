@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { whatWasPasted } from '@/lib/page/paste';
 import { exportBackup, exportText, importBackup, importText } from '@/lib/sync/backup';
-import { holdsProgress } from '@/lib/sync/progress-text';
+import { unpack } from '@/lib/sync/streams';
 import { describeImport } from '@/lib/text/imports';
 import { begin, CLOVERS, dealt, Profile, SEASONS, settled, win, winOne } from '@/tests/progress/support';
 
@@ -73,13 +74,42 @@ test.each([
   ['a shopping list', 'milk, eggs', 'not Fourfold progress'],
   ['a later format', TEXT.replace('FOURFOLD1', 'FOURFOLD2'), 'newer version'],
   ['something else packed', packed('{"shopping":1}'), 'not a Fourfold backup'],
+  ['far too much in it', `${TEXT} ${'and so on '.repeat(600_000)}`, 'over 5 MB'],
+  ['too many copies in it', Array.from({ length: 21 }, (_, n) => packed(String(n))).join(), 'over 20 copies'],
   ['far too much packed', packed(Buffer.alloc(50_000_000)), 'over 5 MB'],
 ])('a text with %s is refused with the cause, and changes nothing', async (_, text, cause) => {
   const { ok, text: said, profile } = await pasted(text);
   expect([ok, said, profile.storage.writes]).toEqual([false, expect.stringContaining(cause), []]);
 });
 
-test('what is usually pasted into a field is not taken for progress', () => {
-  const usual = ['617', 'https://example.com/Fourfold', 'Fourfold: I won. Deal four-seasons/1'];
-  expect([...usual, TEXT.slice(0, 30)].map(holdsProgress)).toEqual([false, false, false, true]);
+test('a mail that holds two texts merges both', async () => {
+  const other = new Profile(3);
+  await winOne(await other.open(), CLOVERS, 1000, 1);
+  const { profile, text } = await pasted(`${TEXT}\n\nOn Friday I wrote:\n> ${await exportText(other)}`);
+  expect([(await profile.open()).stats('four-leaf-clovers').won, text]).toEqual([
+    2,
+    expect.stringContaining('2 wins'),
+  ]);
+});
+
+test('a text is unpacked in slices, and no further than its limit needs', async () => {
+  const bytes = new Uint8Array(gzipSync(Buffer.alloc(50_000_000)));
+  const slices: number[] = [];
+  const watched = {
+    length: bytes.length,
+    slice: (from, to) => (slices.push(to - from), bytes.slice(from, to)),
+  };
+  expect((await unpack(watched, 1000)).length).toSatisfy((length) => length > 1000 && length < 3_000_000);
+  expect(new Set(slices)).toEqual(new Set([2048]));
+});
+
+test.each([
+  ['other', 'a number', '617'],
+  ['other', 'an address', 'https://example.com/Fourfold'],
+  ['other', 'the name on every line', 'Fourfold\n'.repeat(55_000)],
+  ['result', 'a result', 'Fourfold: I won. Deal four-seasons/1'],
+  ['progress', 'a scrap of progress', TEXT.slice(0, 30)],
+  ['progress', 'a backup', BACKUP],
+])('a paste is of the kind %s if it is %s', (kind, _, text) => {
+  expect(whatWasPasted(text).kind).toBe(kind);
 });

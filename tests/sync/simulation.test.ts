@@ -67,6 +67,13 @@ const EVENTS: Record<string, [number, (step: Step) => unknown]> = {
   webDav: [8, ({ world, device }) => world.webDav(device)],
   stoppedWebDav: [2, ({ world, device, choice }) => world.webDav(device, 1 + (choice % 10))],
   tornUpload: [1, ({ world, device, choice }) => world.webDav(device, Infinity, choice)],
+  pairing: [8, ({ world, device, choice }) => world.pairing(device, world.relays[choice % 2])],
+  stoppedPairing: [
+    2,
+    ({ world, device, choice }) => world.pairing(device, world.relays[0], 1 + (choice % 8)),
+  ],
+  replay: [1, ({ world, n, choice }) => world.replay(world.relays[n % 2], choice)],
+  wipeRelay: [1, ({ world, n }) => world.relays[n % 2].clear()],
   wipeCloud: [1, ({ device }) => [device.cloud, device.replica.texts].forEach((copy) => copy.clear())],
   wipeFile: [1, ({ world }) => (world.file = undefined)],
   reinstall: [1, ({ world, n }) => world.reinstall(n)],
@@ -105,31 +112,35 @@ test(
   'whatever happens, nothing is lost, each game counts once, and all devices come to agree',
   async () => {
     const history = fc.array(event, { minLength: 1, maxLength: 90, size: 'max' });
-    const property = fc.asyncProperty(history, async (events) => {
-      const world = await World.create();
-      for (const { name, ...step } of events) {
-        world.pass(1000);
-        await EVENTS[name][1]({ ...step, world, device: world.devices[step.n] });
-      }
-      for (const backup of world.backups) await world.import(world.devices[3], backup);
-      await world.converge();
+    const property = fc.asyncProperty(
+      history,
+      fc.constantFrom('webDav', 'pairing'),
+      async (events, route) => {
+        const world = await World.create();
+        for (const { name, ...step } of events) {
+          world.pass(1000);
+          await EVENTS[name][1]({ ...step, world, device: world.devices[step.n] });
+        }
+        for (const backup of world.backups) await world.import(world.devices[3], backup);
+        await world.converge(route);
 
-      // Even the slowest clock can change a setting.
-      const slowest = world.devices.reduce((a, b) => (a.time < b.time ? a : b));
-      const theme = THEMES.find((each) => each !== slowest.tab.settings.season)!;
-      await slowest.tab.set('season', theme);
-      await world.converge();
+        // Even the slowest clock can change a setting.
+        const slowest = world.devices.reduce((a, b) => (a.time < b.time ? a : b));
+        const theme = THEMES.find((each) => each !== slowest.tab.settings.season)!;
+        await slowest.tab.set('season', theme);
+        await world.converge(route);
 
-      const [first, ...others] = world.devices;
-      expect(first.tab.settings.season).toBe(theme);
-      for (const device of others) {
-        expect(device.shared).toEqual(first.shared);
-        expect(seenOn(device)).toEqual(seenOn(first));
-      }
-      world.witness.expectAgreement(world.devices);
-      const kept = world.devices.flatMap((device) => [...device.storage.texts.keys()]);
-      expect(kept.filter((key) => key.startsWith('damaged/'))).toEqual([]);
-    });
+        const [first, ...others] = world.devices;
+        expect(first.tab.settings.season).toBe(theme);
+        for (const device of others) {
+          expect(device.shared).toEqual(first.shared);
+          expect(seenOn(device)).toEqual(seenOn(first));
+        }
+        world.witness.expectAgreement(world.devices);
+        const kept = world.devices.flatMap((device) => [...device.storage.texts.keys()]);
+        expect(kept.filter((key) => key.startsWith('damaged/'))).toEqual([]);
+      },
+    );
     await fc.assert(property, { seed: 20261225, numRuns: RUNS });
   },
   RUNS * 1500,

@@ -4,6 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { stopIn } from '@/lib/sync/stop';
 import { parseAddress } from '@/lib/sync/webdav/address';
 import { nextcloudAddress } from '@/lib/sync/webdav/nextcloud';
 import { WebDavSync } from '@/lib/sync/webdav/sync';
@@ -65,20 +66,24 @@ test.each([
 });
 
 test.each([
-  ['cloud.example.com', 'https://cloud.example.com/remote.php/dav/files/ann%20b/Fourfold/'],
+  ['cloud.example.com', 'https://cloud.example.com/remote.php/webdav/Fourfold/'],
   [
     'https://example.com/index.php/apps/files/?dir=/&fileid=7',
-    'https://example.com/remote.php/dav/files/ann%20b/Fourfold/',
+    'https://example.com/remote.php/webdav/Fourfold/',
   ],
   [
     'https://example.com/nc/apps/files/files/12?dir=/Mes%20jeux/a',
-    'https://example.com/nc/remote.php/dav/files/ann%20b/Mes%20jeux/a/',
+    'https://example.com/nc/remote.php/webdav/Mes%20jeux/a/',
   ],
-  ['https://example.com/remote.php/dav', 'https://example.com/remote.php/dav/files/ann%20b/Fourfold/'],
-  ['https://example.com/remote.php/dav/files/ann/Games', undefined],
+  ['https://example.com/remote.php/dav', 'https://example.com/remote.php/webdav/Fourfold/'],
+  [
+    'https://example.com/remote.php/dav/files/ann@example.com/Games',
+    'https://example.com/remote.php/webdav/Games/',
+  ],
+  ['https://example.com/remote.php/webdav/Games', undefined],
   ['https://example.com/dav', undefined],
 ])('for %j, the Nextcloud address offered is %s', (typed, offered) => {
-  expect(nextcloudAddress(typed, 'ann b')).toBe(offered);
+  expect(nextcloudAddress(typed)).toBe(offered);
 });
 
 describe.each([
@@ -199,6 +204,7 @@ describe('with a server that misbehaves', () => {
     ['busy', ({ method }, response) => response.writeHead({ GET: 404, PUT: 500, MKCOL: 405 }[method]).end()],
     ['full', refusingUploads(507)],
     ['forbidden', refusingUploads(403)],
+    ['payment', refusingUploads(402)],
     ['address', refusingUploads(405)],
     ['busy', refusingUploads(503)],
     ['not-kept', refusingUploads(201)],
@@ -237,6 +243,31 @@ describe('with a server that misbehaves', () => {
     expect(ended).toBe(false);
     expect(await connecting).toEqual({ problem: 'timeout' });
   });
+
+  test.each([
+    [402, 'payment', 1],
+    [403, 'forbidden', 1],
+    [507, 'full', 1],
+    [503, 'busy', 24],
+  ])(
+    'a status of %i is told as %s after %i tries an hour apart, until it passes',
+    async (refusal, problem, tries) => {
+      let status = 200;
+      const player = await device();
+      await player.sync.connect(
+        await serve((_, response) => response.writeHead(status).end('{"fourfold":1,"records":{}}')),
+      );
+      const afterAnHour = async () => {
+        player.time += 3_600_000;
+        await player.sync.syncIfDue('look').then(settled);
+        return stopIn(player.store)?.problem;
+      };
+      status = refusal;
+      for (let n = 1; n <= tries; n++) expect(await afterAnHour()).toBe(n < tries ? undefined : problem);
+      status = 200;
+      expect(await afterAnHour()).toBeUndefined();
+    },
+  );
 
   test('failures back off, and a refused password stops until the player acts', async () => {
     let status = 200;

@@ -1,4 +1,4 @@
-// A few devices, two vendors' clouds and a WebDAV file, around the real store, merge and transports.
+// A few devices, two vendors' clouds, a WebDAV file and two relays, around the real store, merge and transports.
 import { expect } from 'vitest';
 import { redo, restart, undo, withoutLastMoves } from '@/lib/game/game';
 import { quickGame, score } from '@/lib/modes';
@@ -10,6 +10,8 @@ import { INSTALL_KEY } from '@/lib/progress/storage/version';
 import { MANUAL } from '@/lib/rules/automatic';
 import { exportBackup, importBackup } from '@/lib/sync/backup';
 import { syncWithBrowser } from '@/lib/sync/browser-sync';
+import { exchange as exchangeWithRelay } from '@/lib/sync/pairing/exchange';
+import type { Letter } from '@/lib/sync/relay/mailbox';
 import { exchange } from '@/lib/sync/webdav/exchange';
 import { deal, dealt, moved, seeded, settled, START, winnable, won } from '@/tests/progress/support';
 import { cleared, loadAllHands } from '@/tests/quick/support';
@@ -32,6 +34,9 @@ export class World {
   /** The true time, which a device's clock may not show. */
   time = START;
   file: string | undefined;
+  readonly relays = [new Map<string, Letter>(), new Map<string, Letter>()];
+  /** Every letter ever written, for a relay to replay. */
+  readonly #letters: Letter[] = [];
   readonly backups: string[] = [];
 
   readonly #playedOn = new Set<string>();
@@ -309,6 +314,25 @@ export class World {
     if (hadNewer && tearAt === undefined) expect(JSON.parse(this.file!).records).toMatchObject(NEWER);
   }
 
+  /** A device keeps its name on a relay when it is reinstalled, which is as if its profile had been copied. */
+  async pairing(device: Device, relay: Map<string, Letter>, stopAt = Infinity) {
+    const { area, wrap } = stoppingAt(stopAt);
+    const mailbox = {
+      read: wrap(() => [...relay.values()]),
+      write: wrap((letter: Letter) => this.#letters.push(relay.set(letter.name, letter).get(letter.name)!)),
+    };
+    const name = String(this.devices.indexOf(device)).repeat(8);
+    const guest = { device: name, title: name, mayWrite: async () => true, onRead: () => undefined };
+    await this.#merging(device, () =>
+      exchangeWithRelay({ ...device, storage: area(device.storage) }, mailbox, guest),
+    );
+  }
+
+  replay(relay: Map<string, Letter>, choice: number) {
+    const letter = this.#letters[choice % this.#letters.length];
+    if (letter) relay.set(letter.name, letter);
+  }
+
   /** Puts records, good or bad, into the browser's copy and the file. */
   plant(device: Device, items: object) {
     device.replica.put({ ...items });
@@ -339,15 +363,16 @@ export class World {
     expect(device.shared, 'importing twice is harmless').toEqual(before);
   }
 
-  /** Exchanges everything until nothing changes. Only the first two devices, one of each vendor, have WebDAV. */
-  async converge() {
-    const state = () => JSON.stringify([this.file, this.devices.map((device) => device.shared)]);
+  /** Exchanges everything until nothing changes. Only the first two devices, one of each vendor, have WebDAV or a relay. */
+  async converge(route: 'webDav' | 'pairing') {
+    const state = () =>
+      JSON.stringify([this.file, this.#letters.length, this.devices.map((device) => device.shared)]);
     for (let round = 0; round < 8; round++) {
       const before = state();
       for (const [n, device] of this.devices.entries()) {
         this.pass(3_600_000);
         this.carry(device.cloud, device.replica.texts);
-        if (n < 2) await this.webDav(device);
+        if (n < 2) await (route === 'webDav' ? this.webDav(device) : this.pairing(device, this.relays[0]));
         await this.browserSync(device);
         this.carry(device.replica.texts, device.cloud);
       }

@@ -75,7 +75,7 @@ function sumFrom(origin: string, row: number[]): Sum {
 }
 
 /** A line for each install: its name, its sum, and then the columns of its whole results, with spaces between. */
-type StoredResults = string[];
+export type StoredResults = string[];
 
 export const encodeResults = (results: Results): StoredResults =>
   originsOf(results).map((origin) => {
@@ -89,7 +89,7 @@ export const encodeResults = (results: Results): StoredResults =>
 
 const decoded = new WeakMap<StoredResults, Results>();
 
-function decodeResults(stored: StoredResults): Results {
+export function decodeResults(stored: StoredResults): Results {
   if (decoded.has(stored)) return decoded.get(stored)!;
   const results = { sums: [] as Sum[], whole: [] as Result[] };
   for (const [origin, sum, ...texts] of stored.map((line) => line.split(' '))) {
@@ -105,9 +105,11 @@ function decodeResults(stored: StoredResults): Results {
   return results;
 }
 
-const NO_RESULTS: Results = { sums: [], whole: [] };
+export const NO_RESULTS: Results = { sums: [], whole: [] };
 
 export const resultsKey = (variant: VariantId): Key<StoredResults> => `v3/results/${variant}`;
+
+export const isResultsKey = (key: string): boolean => VARIANT_IDS.some((id) => key === resultsKey(id));
 
 export function resultsIn(records: Records, variant: VariantId): Results {
   const stored = records.get(resultsKey(variant));
@@ -130,7 +132,7 @@ const isWithin = (share: number, stored: StoredResults): boolean =>
   stored.join().length <= share * MOST.characters &&
   decodeResults(stored).whole.length <= share * MOST.results;
 
-const RESULTS = kind(listOf(v.pipe(v.string(), v.regex(/^[0-9a-z.]{8,16}( |$)/)), MOST.installs), {
+export const RESULTS = kind(listOf(v.pipe(v.string(), v.regex(/^[0-9a-z.]{8,16}( |$)/)), MOST.installs), {
   check: (stored) => isWithin(1, stored) && isSame(union(stored, []), stored),
   merge(own, other) {
     const both = union(own, other);

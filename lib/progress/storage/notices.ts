@@ -3,11 +3,12 @@ import { Count, kind, type Kinds } from './kind';
 import type { Key } from './ports';
 import type { Records } from './records';
 
-const ROUTES = ['browser', 'webdav', 'paste', 'backup'] as const;
+const LIVE_ROUTES = ['browser', 'webdav', 'pairing'] as const;
+const ROUTES = [...LIVE_ROUTES, 'paste', 'backup'] as const;
 export type Route = (typeof ROUTES)[number];
 
 /** Whether a route syncs by itself, rather than bringing a copy of any age. */
-export const isLiveRoute = (route: Route | undefined): boolean => route === 'browser' || route === 'webdav';
+export const isLiveRoute = (route: Route | undefined): boolean => LIVE_ROUTES.some((live) => live === route);
 
 /** The last merge that brought anything. Its stamp always rises, which is how a page tells sync from another tab. */
 const Arrival = v.strictObject({ stamp: Count, at: Count, route: v.picklist(ROUTES) });

@@ -1,8 +1,7 @@
 import { parseUrl } from '@/lib/progress';
+import { isLoopback } from '@/lib/sync/loopback';
 
 export const FILE_NAME = 'fourfold.json';
-
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 export type AddressProblem = 'missing' | 'not-an-address' | 'not-https' | 'holds-password';
 
@@ -17,7 +16,7 @@ export function parseAddress(typed: string): { address: string } | { problem: Ad
   if (!url || !/^https?:$/.test(url.protocol) || /[%*]/.test(url.hostname)) {
     return { problem: 'not-an-address' };
   }
-  if (url.protocol === 'http:' && !LOOPBACK.includes(url.hostname)) {
+  if (url.protocol === 'http:' && !isLoopback(url)) {
     return { problem: 'not-https' };
   }
   if (url.username || url.password) {

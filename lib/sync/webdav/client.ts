@@ -1,4 +1,4 @@
-import { readText } from '@/lib/sync/read-text';
+import { readText } from '@/lib/sync/streams';
 import { FILE_NAME } from './address';
 import { isRedirect, problemOf, WebDavError } from './problems';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, isSame, type ProgressView } from '@/lib/progress';
+import { Count, isSame } from '@/lib/progress';
 import { parseAddress } from './address';
 import { PROBLEMS, type Problem } from './problems';
 
@@ -26,12 +26,8 @@ export const connectionFrom = (stored: unknown): Connection | undefined =>
   v.is(Connection, stored) ? stored : undefined;
 
 /** Servers lock an account out after repeated wrong passwords, so a refused sign-in is not tried again. */
-const STOPS = ['password', 'digest', 'permission'] as const satisfies Problem[];
-export type Stop = (typeof STOPS)[number];
+const HALTS: Problem[] = ['password', 'digest', 'permission'];
 
-/** What has stopped sync until the player acts, if anything has. */
-export const stopOf = (connection: Connection | undefined): Stop | undefined =>
-  STOPS.find((stop) => stop === connection?.problem);
-
-export const stopIn = (progress: ProgressView): Stop | undefined =>
-  stopOf(connectionFrom(progress.stored(CONNECTION_KEY)));
+/** Whether sync waits for the player, rather than trying again by itself. */
+export const isHalted = ({ problem }: Connection): boolean =>
+  problem !== undefined && HALTS.includes(problem);

@@ -35,10 +35,10 @@ export async function exchange(ports: Ports, file: RemoteFile): Promise<void> {
     let sent: string | undefined;
     await reconcile(ports, {
       route: 'webdav',
-      read: () => Promise.resolve(records ?? {}),
-      async write(changes, copy) {
+      read: () => Promise.resolve([records ?? {}]),
+      async write(changes) {
         if (records && Object.keys(changes).length === 0) return {};
-        sent = toFile({ records: { ...copy, ...changes } });
+        sent = toFile({ records: { ...records, ...changes } });
         await file.upload(sent);
         return changes;
       },

@@ -2,6 +2,7 @@ export const PROBLEMS = [
   'password',
   'digest',
   'forbidden',
+  'payment',
   'address',
   'redirect',
   'redirected-download',
@@ -36,6 +37,7 @@ const offersOnlyDigest = (challenge: string): boolean =>
 export function problemOf(status: number, challenge: string): Problem {
   if (isRedirect(status)) return 'redirect';
   if (status === 401) return offersOnlyDigest(challenge) ? 'digest' : 'password';
+  if (status === 402) return 'payment';
   if (status === 403) return 'forbidden';
   if (status === 413 || status === 507) return 'full';
   if (status === 408 || status === 504) return 'timeout';

@@ -1,7 +1,7 @@
 import type { Lock, Ports } from '@/lib/progress';
-import type { Occasion } from '@/lib/sync/write-budget';
+import { isAtRest, type Occasion } from '@/lib/sync/write-budget';
 import { download, upload, type Account, type Network } from './client';
-import { CONNECTION_KEY, connectionFrom, stopOf, type Connection } from './connection';
+import { CONNECTION_KEY, connectionFrom, isHalted, type Connection } from './connection';
 import { exchange } from './exchange';
 import { WebDavError, type Problem } from './problems';
 
@@ -22,8 +22,8 @@ const LONGEST_BACK_OFF_MS = 30 * 60_000;
 /** Milliseconds until the server may be asked again. */
 function waitFor(connection: Connection, occasion: Occasion, now: number): number {
   const { lastTry, failures } = connection;
-  if (stopOf(connection)) return Infinity;
-  if (failures === 0 && occasion === 'pause') return 0;
+  if (isHalted(connection)) return Infinity;
+  if (failures === 0 && isAtRest(occasion)) return 0;
   return Math.max(0, Math.min(REST_MS * 2 ** failures, LONGEST_BACK_OFF_MS) - Math.abs(now - lastTry));
 }
 

@@ -7,6 +7,7 @@ import type { Chromium, ChromiumOptions } from './chromium';
 import { Firefox } from './firefox';
 import { startNginx } from './nginx';
 import { Pool } from './pool';
+import { startRelay, type Relay } from './relay';
 import { startWebDav, type WebDav } from './webdav';
 
 export { expect };
@@ -21,6 +22,7 @@ interface Fixtures {
   launchChromium: (options?: Partial<ChromiumOptions>) => Promise<Chromium>;
   launchFirefox: () => Promise<Firefox>;
   serveWebDav: (program?: 'rclone' | 'nginx') => Promise<WebDav>;
+  serveRelay: (options?: { signsIn: boolean }) => Promise<Relay>;
   /** Makes an empty folder. */
   newFolder: () => string;
   /** Any console error or uncaught error fails the test, unless it matches a pattern given to `allow`. */
@@ -73,6 +75,12 @@ export const test = base.extend<Fixtures, { pool: Pool }>({
       return server;
     });
     await Promise.all(started.map((server) => server.stop()));
+  },
+
+  serveRelay: async ({}, use) => {
+    const started: Relay[] = [];
+    await use(async (options) => started[started.push(await startRelay(options)) - 1]);
+    await Promise.all(started.map((relay) => relay.stop()));
   },
 
   newFolder: ({}, use) => withScratch((scratch) => use(() => mkdtempSync(join(scratch, 'folder-')))),
