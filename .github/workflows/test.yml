@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # As root on Debian, `npm test` installs the browsers and servers that it needs.
     container:
-      image: node:22-bookworm
+      image: node:24-bookworm
       options: --init --shm-size=1g
     timeout-minutes: 30
     steps:

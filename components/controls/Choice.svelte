@@ -8,17 +8,19 @@
     note?: string;
     /** For little room: the options stand beside the legend, and only the chosen one's `about` shows. */
     brief?: boolean;
+    /** For options that explain themselves. */
+    isLegendUnseen?: boolean;
     onchange: (value: Value) => void;
   }
 
-  const { legend, options, value, note, brief = false, onchange }: Props = $props();
+  const { legend, options, value, note, brief = false, isLegendUnseen, onchange }: Props = $props();
   const id = $props.id();
   const hasLines = $derived(!brief && options[0].about !== undefined);
   const under = $derived(hasLines ? note : (note ?? options.find((option) => option.value === value)?.about));
 </script>
 
 <fieldset class={{ brief }} aria-describedby={under && `${id}-note`}>
-  <legend>{legend}</legend>
+  <legend class={{ unseen: isLegendUnseen }}>{legend}</legend>
   <div class={hasLines ? 'lines' : 'segments'}>
     {#each options as option (option.value)}
       <label>

@@ -11,17 +11,24 @@
     describe: (item: Item) => string;
     /** Stands in for an empty list. */
     note: string;
+    /** In place of the game's name and deal. */
+    title?: Snippet<[Item]>;
     action: Snippet<[Item]>;
   }
 
-  const { items, describe, note, action }: Props = $props();
+  const { items, describe, note, title, action }: Props = $props();
 </script>
 
 <ul>
   {#each items as item (item)}
     <li>
       <div>
-        <p>{labels(gameName(item.game.variant), dealTitle(item.game))}</p>
+        <p>
+          {#if title}{@render title(item)}{:else}{labels(
+              gameName(item.game.variant),
+              dealTitle(item.game),
+            )}{/if}
+        </p>
         <p class="hint-text">{describe(item)}</p>
       </div>
       {@render action(item)}

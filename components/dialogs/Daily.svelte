@@ -79,9 +79,6 @@
       </button>
     {/each}
   </div>
-  <p class="hint-text">
-    {t('daily.about')}
-  </p>
   <div class="bar">
     <p class="streak"><Icon icon={Flame} />{t('daily.streak', { days: streak })}</p>
     <!-- svelte-ignore a11y_autofocus (it is what most people open the dialog for) -->

@@ -22,6 +22,11 @@
     if ((target as Element).isConnected) close();
   }
 
+  /** Escape then belongs to the input method. */
+  function keepWhileComposing(event: KeyboardEvent): void {
+    if (event.isComposing && event.key === 'Escape') event.preventDefault();
+  }
+
   function modal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
@@ -38,6 +43,7 @@
   aria-labelledby="dialog-title"
   style:width="{width}rem"
   oncancel={close}
+  onkeydown={keepWhileComposing}
   onclose={closeIfCurrent}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={(event) => pressedOutside && event.target === event.currentTarget && close()}

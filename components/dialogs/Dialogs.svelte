@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import Keys from '@/components/help/Keys.svelte';
   import Rules from '@/components/help/Rules.svelte';
   import Review from '@/components/review/Review.svelte';
   import Shortcuts from '@/components/shortcuts/Shortcuts.svelte';
-  import History from '@/components/stats/History.svelte';
   import Stats from '@/components/stats/Stats.svelte';
   import Sync from '@/components/sync/Sync.svelte';
   import type { DialogName } from '@/lib/page/address';
@@ -20,7 +20,6 @@
     deals: { title: 'dialog.deals', width: 32 },
     daily: { title: 'dialog.daily', width: 27 },
     stats: { title: 'dialog.stats', width: 62 },
-    history: { title: 'dialog.history', width: 50 },
     review: { title: 'dialog.review', width: 84 },
     help: { title: 'dialog.help', width: 48 },
     keys: { title: 'dialog.keys', width: 32 },
@@ -41,6 +40,9 @@
       action(...values);
       tab.dialog = undefined;
     };
+
+  // Statistics go back to a reviewed game only straight from its review.
+  onDestroy(() => (tab.reviewed = undefined));
 </script>
 
 {#if open}
@@ -61,9 +63,7 @@
       {:else if open === 'daily'}
         <Daily {store} current={variant.id} onplay={closing((id, date) => dealer.playDaily(id, date))} />
       {:else if open === 'stats'}
-        <Stats {store} current={variant.id} onhistory={() => (tab.dialog = 'history')} />
-      {:else if open === 'history'}
-        <History {store} last={reviewed?.id} onreview={(item) => tab.review(item)} />
+        <Stats {store} current={game} last={reviewed} onreview={(item) => tab.review(item)} />
       {:else if open === 'review' && reviewed}
         {const { id, game, at } = $derived(reviewed)}
         <Review
@@ -73,7 +73,7 @@
           tableSize={tab.view.size}
           surroundings={table.surroundings}
           ontry={closing((movesBack) => dealer.tryAgain(id, game, movesBack))}
-          onback={() => (tab.dialog = 'history')}
+          onback={() => (tab.dialog = 'stats')}
           onplay={closing(() => dealer.dealAgain(game))}
         />
       {:else if open === 'help'}
@@ -87,7 +87,7 @@
       {:else if open === 'waste'}
         <Waste cards={game.position[WASTE] ?? []} />
       {:else}
-        <Settings {store} current={variant.id} />
+        <Settings {store} />
       {/if}
     </Dialog>
   {/key}

@@ -2,16 +2,14 @@
   import Tabs from '@/components/controls/Tabs.svelte';
   import Appearance from '@/components/settings/Appearance.svelte';
   import AutoMove from '@/components/settings/AutoMove.svelte';
-  import Difficulty from '@/components/settings/Difficulty.svelte';
   import Layout from '@/components/settings/Layout.svelte';
   import SettingSwitch from '@/components/settings/SettingSwitch.svelte';
   import Verdict from '@/components/settings/Verdict.svelte';
   import type { Store } from '@/lib/progress';
-  import { MAIN_IDS, type VariantId } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { sections } from '@/lib/text/settings';
 
-  const { store, current }: { store: Store; current: VariantId } = $props();
+  const { store }: { store: Store } = $props();
 </script>
 
 <Tabs label={t('dialog.settings')} tabs={sections()}>
@@ -30,14 +28,6 @@
         label={t('settings.letter-keys')}
         description={t('settings.letter-keys.about')}
       />
-      <SettingSwitch
-        {store}
-        field="sounds"
-        label={t('settings.sounds')}
-        description={t('settings.sounds.about')}
-      />
-    {:else if name === 'deals'}
-      {#each new Set([...MAIN_IDS, current]) as variant (variant)}<Difficulty {store} {variant} />{/each}
       <Verdict {store} />
     {:else if name === 'look'}
       <Appearance {store} />

@@ -8,12 +8,14 @@
   interface Props {
     advisor: Advisor;
     game: Game;
+    /** Whether leaving goes back to a game that this one interrupted. */
+    goesBack: boolean;
     onnewdeal: () => void;
     /** Absent if there is no move to review. */
     onreview?: () => void;
   }
 
-  const { advisor, game, onnewdeal, onreview }: Props = $props();
+  const { advisor, game, goesBack, onnewdeal, onreview }: Props = $props();
   const dealVerdict = $derived(advisor.prospect.kind === 'lost' ? advisor.prospect.deal : undefined);
 </script>
 
@@ -26,5 +28,5 @@
     <button class="button" onclick={() => advisor.takeMeBack()}>{t('advice.take-me-back')}</button>
   {/if}
   {#if onreview}<button class="button" onclick={onreview}>{t('review.open')}</button>{/if}
-  <button class="button primary" onclick={onnewdeal}>{t('advice.new-deal')}</button>
+  <button class="button primary" onclick={onnewdeal}>{t(goesBack ? 'win.back' : 'advice.new-deal')}</button>
 </Note>

@@ -45,6 +45,7 @@
   <LossPanel
     {advisor}
     game={table.game}
+    goesBack={dealer.interrupted !== undefined}
     onnewdeal={() => hand.run('newDeal')}
     onreview={table.game.started ? () => tab.review() : undefined}
   />

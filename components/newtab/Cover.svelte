@@ -8,9 +8,11 @@
   import type { Tab } from '@/lib/page/tab.svelte';
   import { mainGameOf } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
+  import { playTitle } from '@/lib/text/games';
   import Clock from './Clock.svelte';
 
   const { tab }: { tab: Tab } = $props();
+  const { game } = $derived(tab.table);
   const streak = $derived(dayStreak(tab.table.store, mainGameOf(tab.table.variant.id), tab.today));
 </script>
 
@@ -19,7 +21,7 @@
   <Clock />
   <Links store={tab.table.store} large onedit={() => tab.open('shortcuts')} />
   <button class="button primary" onclick={() => (tab.covered = false)}>
-    <Icon icon={Spade} />{t('cover.play')}
+    <Icon icon={Spade} />{t(game.started ? 'popup.resume' : 'popup.play')} <span>{playTitle(game)}</span>
   </button>
   <Streak days={streak} inWords />
   {#if tab.table.store.shortcuts.shown.length === 0}
@@ -60,9 +62,17 @@
   }
 
   .primary {
+    flex-wrap: wrap;
+    row-gap: 0;
     min-height: 2.8rem;
-    padding: 0 1.6em 0 1.35em;
+    padding: 0.3em 1.6em 0.3em 1.35em;
     border-radius: 1.4rem;
     font-size: 1.1rem;
+    font-weight: 700;
+  }
+
+  span {
+    font-weight: 400;
+    white-space: normal;
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { ChartLine, Trophy } from 'lucide';
+  import { untrack } from 'svelte';
   import CopyResult from '@/components/controls/CopyResult.svelte';
   import Icon from '@/components/controls/Icon.svelte';
-  import { modeOf, nextDaily } from '@/lib/modes';
+  import { chooseDifficulty, hasOutgrownEasy, modeOf, nextDaily } from '@/lib/modes';
   import type { Tab } from '@/lib/page/tab.svelte';
   import { sentences, t } from '@/lib/text/catalogue';
   import { formatNumber, formatTime } from '@/lib/text/format';
@@ -23,6 +24,7 @@
   const isLate = $derived(game.daily && store.dailyResult(game.variant, game.daily) === 'later');
   const remark = $derived(sentences(isLate && t('win.late'), describeNoRecord(game, tab.table.wasWonBefore)));
   const { hideCounters } = $derived(store.settings);
+  const offersMedium = untrack(() => !document.hidden && hasOutgrownEasy(store, game));
   let panel: HTMLElement;
   let next = $state<HTMLElement>();
 
@@ -37,7 +39,13 @@
     if (timeStamp > wonAt) for (const arrival of panel.getAnimations()) arrival.finish();
   }
 
+  function tryMedium(): void {
+    chooseDifficulty(store, game.variant, 'medium');
+    dealer.newDeal();
+  }
+
   $effect(takeFocus);
+  $effect(() => untrack(() => void (offersMedium && store.set('offeredMedium', true))));
 </script>
 
 <svelte:window onpointerup={hurry} onkeydown={hurry} />
@@ -74,6 +82,7 @@
   <button class="button primary" onclick={() => dealer.newDeal()} bind:this={next}>
     {t(dealer.interrupted ? 'win.back' : 'win.next')}
   </button>
+  {#if offersMedium}<button class="button" onclick={tryMedium}>{t('win.try-medium')}</button>{/if}
   {#if daily}
     <button class="button" onclick={() => dealer.playDaily(daily, today)}>
       {t('win.next-daily', { game: gameName(daily) })}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Picture from '@/components/board/Picture.svelte';
-  import type { Store } from '@/lib/progress';
-  import { isMain, type VariantId } from '@/lib/rules/variants';
+  import type { Slot, Store } from '@/lib/progress';
+  import { dealAddress } from '@/lib/rules/deal-address';
+  import { isMain, mainGameOf } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
   import { describeProgress } from '@/lib/text/games';
@@ -9,18 +10,22 @@
 
   interface Props {
     store: Store;
-    variant: VariantId;
+    shown: Slot;
     /** The game last played has a picture and its record. The others have a line each. */
     leads: boolean;
     onplay: (address: string) => void;
   }
 
-  const { store, variant, leads, onplay }: Props = $props();
+  const { store, shown, leads, onplay }: Props = $props();
   const id = $props.id();
-  const isQuick = $derived(leads && store.openingSlot.mode === 'quick');
-  const game = $derived(store.gameAt(isQuick ? store.openingSlot : store.slotOf(variant)));
-  const [address, other] = $derived(isQuick ? [`${variant}/quick`, variant] : [variant, `${variant}/quick`]);
+  const { variant, mode } = $derived(shown);
+  const game = $derived(store.gameAt(shown));
   const stats = $derived(store.stats(variant));
+  const isQuick = $derived(mode === 'quick');
+  const quickAddress = $derived(`${mainGameOf(variant)}/quick`);
+  /** A game's name alone would lead to the daily challenge that stands in front of it. */
+  const isBehindDaily = $derived(mode === 'full' && store.slotOf(variant).mode === 'daily');
+  const address = $derived(isQuick ? quickAddress : game && isBehindDaily ? dealAddress(game) : variant);
   const progress = $derived(
     game?.started
       ? labels(
@@ -28,15 +33,19 @@
           isQuick && t('quick.name'),
           describeProgress(game, store.settings),
         )
-      : t(isQuick ? 'popup.fresh-hand' : 'popup.fresh-deal'),
+      : leads && t(isQuick ? 'popup.fresh-hand' : 'popup.fresh-deal'),
   );
 </script>
 
-<section class={{ leads }} aria-labelledby={id}>
+{#snippet button(label: string, to: string, primary = false)}
+  <button class={['button', { primary }]} aria-describedby={id} onclick={() => onplay(to)}>{label}</button>
+{/snippet}
+
+<section class={{ leads }} aria-labelledby="{id} {leads ? `${id}-progress` : ''}">
   {#if leads && game}<Picture {game} width={150} />{/if}
   <div>
     <h2 {id}>{gameName(variant)}</h2>
-    <p class={{ 'hint-text': !leads }}>{leads || game?.started ? progress : ''}</p>
+    <p id="{id}-progress" class={{ 'hint-text': !leads }}>{progress || ''}</p>
     {#if isQuick}
       <p class="hint-text">{t('popup.hands', store.quickHands(variant))}</p>
     {:else if leads && stats.played > 0}
@@ -48,13 +57,15 @@
       </p>
     {/if}
     <div class="buttons">
-      <button class={['button', { primary: leads }]} aria-describedby={id} onclick={() => onplay(address)}>
-        {t(game?.started ? 'popup.resume' : 'popup.play')}
-      </button>
-      {#if isMain(variant)}
-        <button class="button" aria-describedby={id} onclick={() => onplay(other)}>
-          {t(isQuick ? 'quick.full' : 'quick.name')}
-        </button>
+      {@render button(
+        t(game?.started ? 'popup.resume' : isQuick ? 'quick.name' : 'popup.play'),
+        address,
+        leads,
+      )}
+      {#if isQuick}
+        {@render button(t('quick.full'), variant)}
+      {:else if leads || (isMain(variant) && variant !== store.openingSlot.variant)}
+        {@render button(t('quick.name'), quickAddress)}
       {/if}
     </div>
   </div>

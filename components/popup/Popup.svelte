@@ -3,8 +3,8 @@
   import NewTabPage from '@/components/settings/NewTabPage.svelte';
   import Stopped from '@/components/sync/Stopped.svelte';
   import { showTab, tableKey } from '@/lib/platform/tabs';
-  import type { Store } from '@/lib/progress';
-  import { isMain, VARIANT_IDS, type VariantId } from '@/lib/rules/variants';
+  import { fullSlot, isSameSlot, type Slot, type Store } from '@/lib/progress';
+  import { isMain, VARIANT_IDS } from '@/lib/rules/variants';
   import { t } from '@/lib/text/catalogue';
   import { describeFailure } from '@/lib/text/notices';
   import { applyAppearance } from '@/lib/page/appearance';
@@ -12,8 +12,14 @@
   import GameSummary from './GameSummary.svelte';
 
   const { store, close }: { store: Store; close: () => void } = $props();
-  const isListed = (id: VariantId): boolean => isMain(id) || Boolean(store.gameAt(store.slotOf(id))?.started);
-  const games = $derived([...new Set([store.openingSlot.variant, ...VARIANT_IDS.filter(isListed)])]);
+  const lead = $derived(
+    store.openingSlot.mode === 'quick' ? store.openingSlot : store.slotOf(store.openingSlot.variant),
+  );
+  /** A daily challenge has its own button further down, so these are all ordinary games. */
+  const isListed = (slot: Slot): boolean =>
+    !isSameSlot(slot, lead) &&
+    (store.gameAt(slot)?.started || (isMain(slot.variant) && slot.variant !== lead.variant));
+  const others = $derived(VARIANT_IDS.map(fullSlot).filter(isListed));
 
   async function go(address: string): Promise<void> {
     await showTab(address);
@@ -39,9 +45,8 @@
   <h1 class="unseen">{t('product.name')}</h1>
   <Stopped {store} onfix={() => go('sync')} />
   <div class="games">
-    {#each games as variant, n (variant)}
-      <GameSummary {store} {variant} leads={n === 0} onplay={go} />
-    {/each}
+    <GameSummary {store} shown={lead} leads onplay={go} />
+    {#each others as slot (slot.variant)}<GameSummary {store} shown={slot} leads={false} onplay={go} />{/each}
   </div>
   <Dailies {store} onplay={(variant) => go(`${variant}/daily`)} />
   <hr />

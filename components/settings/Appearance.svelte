@@ -33,4 +33,4 @@
   label={t('settings.four-colour')}
   description={t('settings.four-colour.about')}
 />
-<SettingSwitch {store} field="hideCounters" label={t('settings.hide-counters')} />
+<SettingSwitch {store} field="sounds" label={t('settings.sounds')} description={t('settings.sounds.about')} />

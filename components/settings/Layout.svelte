@@ -18,3 +18,4 @@
   onchange={(layout) => store.set('layout', layout)}
 />
 <SettingSwitch {store} field="stockOnRight" label={t('settings.stock-on-right')} />
+<SettingSwitch {store} field="hideCounters" label={t('settings.hide-counters')} />

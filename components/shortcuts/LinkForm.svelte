@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { parseLink, siteNameOf, type Link, type ShortcutProblem } from '@/lib/progress';
+  import { siteNameOf, type Link, type ShortcutProblem } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { describeShortcutProblem } from '@/lib/text/shortcuts';
+  import { readableNameOf, readTypedLink } from './typed-link';
 
   interface Props {
     /** The link to change. Without one, the form adds. */
@@ -18,7 +19,9 @@
   const start = untrack(() => editing) ?? { name: '', address: '' };
   let address = $state(start.address);
   /** A name that came from the address is left blank, so that it follows a new one. */
-  let name = $state(start.name === siteNameOf(start.address) ? '' : start.name);
+  let name = $state(
+    [siteNameOf, readableNameOf].some((nameOf) => nameOf(start.address) === start.name) ? '' : start.name,
+  );
   /** A new object each time, so that a second refusal is read out too. */
   let refusal = $state.raw<{ problem: ShortcutProblem }>();
   let nameField: HTMLInputElement, addressField: HTMLInputElement;
@@ -26,7 +29,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const parsed = isFull ? { problem: 'full' as const } : parseLink({ name, address });
+    const parsed = isFull ? { problem: 'full' as const } : readTypedLink({ name, address }, editing?.address);
     if ('problem' in parsed) {
       refusal = parsed;
       onrefuse();
@@ -39,7 +42,7 @@
 
   /** Escape leaves the editing, and not yet the dialog. */
   function cancelOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !oncancel) return;
+    if (event.key !== 'Escape' || event.isComposing || !oncancel) return;
     event.preventDefault();
     oncancel();
   }

@@ -11,6 +11,7 @@ import {
 } from '@/lib/progress';
 import { t } from '@/lib/text/catalogue';
 import { describeShortcutProblem } from '@/lib/text/shortcuts';
+import { withReadableName } from './typed-link';
 
 /** The state of the dialog for shortcuts, and what can be done in it. */
 export class Editor {
@@ -89,6 +90,7 @@ export class Editor {
     return sites
       .map(({ name, address }) => parseLink({ name: cutToFit(name), address }))
       .filter((link): link is Link => !('problem' in link))
+      .map(withReadableName)
       .filter((link, n, all) => ![...known, ...all.slice(0, n).map(hrefOf)].includes(hrefOf(link)));
   }
 

@@ -31,7 +31,6 @@
     {/each}
   </tbody>
 </table>
-{#if groups.earlier.played > 0}<p class="hint-text">{t('stats.earlier.about')}</p>{/if}
 
 <style>
   table {

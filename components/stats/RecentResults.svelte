@@ -1,6 +1,5 @@
+<!-- The last games, oldest first. A win stands above the line and any other hangs below it. -->
 <script lang="ts">
-  import { Check } from 'lucide';
-  import Icon from '@/components/controls/Icon.svelte';
   import type { Stats } from '@/lib/progress';
   import { t } from '@/lib/text/catalogue';
   import { formatMoment } from '@/lib/text/format';
@@ -9,47 +8,58 @@
   const wins = $derived(recent.filter(({ won }) => won).length);
 </script>
 
-<div>
-  <div class="results">
+<figure>
+  <div>
     {#each recent as { won, at }, index (index)}
       {const result = $derived(
         t(won ? 'stats.result.won' : 'stats.result.left', {
           date: formatMoment(at, { dateStyle: 'medium' }),
         }),
       )}
-      <i class={{ won }} role="img" aria-label={result} title={result}>
-        {#if won}<Icon icon={Check} />{/if}
-      </i>
+      <i class={{ won }} role="img" aria-label={result} title={result}></i>
     {/each}
   </div>
-  <p class="hint-text">{t('stats.recent', { count: recent.length, won: wins })}</p>
-</div>
+  <figcaption class="hint-text">{t('stats.recent', { count: recent.length, won: wins })}</figcaption>
+</figure>
 
 <style>
-  .results {
-    display: grid;
-    grid-template-columns: repeat(15, minmax(0, 1.3rem));
-    gap: 0.25rem;
-    margin-bottom: 0.4rem;
+  figure {
+    margin: 0.2rem 0 0;
   }
 
-  /* A win is told from a game left by its tick as well as its colour. */
-  i {
+  div {
     display: grid;
-    place-content: center;
-    aspect-ratio: 1;
+    position: relative;
+    grid-template: 2.3rem / repeat(30, minmax(0, 1fr));
+    gap: 3px;
+    margin-bottom: 0.3rem;
+  }
+
+  div::before {
+    content: '';
+    position: absolute;
+    inset: calc(1.4rem - 0.5px) 0 auto;
+    border-top: 1px solid var(--line);
+  }
+
+  i {
+    align-self: end;
+    height: 0.8rem;
     border: 1.5px solid var(--ink-soft);
-    border-radius: 50%;
-    font-size: 0.6rem;
+    border-radius: 0 0 3px 3px;
   }
 
   .won {
-    border-color: var(--accent);
+    align-self: start;
+    height: 1.3rem;
+    border: 0;
+    border-radius: 3px 3px 0 0;
     background: var(--accent);
-    color: var(--on-accent);
   }
 
-  .won :global(svg) {
-    stroke-width: 3.5;
+  @media (forced-colors: active) {
+    .won {
+      border: 2px solid;
+    }
   }
 </style>

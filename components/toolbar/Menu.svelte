@@ -4,7 +4,6 @@
     ChartColumn,
     CircleQuestionMark,
     Eye,
-    History,
     Layers,
     Link,
     ListOrdered,
@@ -51,7 +50,6 @@
   />
   <hr />
   <Tool icon={ChartColumn} label={t('dialog.stats')} onclick={() => tab.open('stats')} />
-  <Tool icon={History} label={t('dialog.history')} onclick={() => tab.open('history')} />
   <hr />
   <Tool icon={Link} label={t('dialog.shortcuts')} onclick={() => tab.open('shortcuts')} />
   {#if hasBrowserPage()}

@@ -23,6 +23,11 @@ const WITH_WASTE: Arrangement[] = [
   },
 ];
 
+const WITHOUT_WASTE: Arrangement[] = [
+  { style: 'cross', spots: cross(0, 1.5) },
+  { style: 'rows', spots: [...row('xxxx', 1.3, { y: 0 }), ...fans('abcde', 1.15, 1.82)] },
+];
+
 /** One row under the foundation, or two in a narrow window. */
 function underOneFoundation(piles: string): Arrangement[] {
   const half = piles.length > 5 ? Math.ceil(piles.length / 2) : piles.length;
@@ -38,6 +43,5 @@ export function arrangementsFrom(
 ): readonly Arrangement[] {
   if (stock === 'none') return underOneFoundation(tableau.filter((pile) => start[pile].length > 0).join(''));
   if (hasFaceDownCards(start)) return arrangements;
-  const isNeeded = ({ pile }: Spot): boolean => pile !== WASTE || start[WASTE].length > 0;
-  return WITH_WASTE.map((each) => ({ ...each, spots: each.spots.filter(isNeeded) }));
+  return start[WASTE].length > 0 ? WITH_WASTE : WITHOUT_WASTE;
 }

@@ -1,7 +1,16 @@
 import { pickDeal } from '@/lib/deals/pick';
-import { newGame } from '@/lib/game/game';
-import { addResult, difficultyOf, fullSlot } from '@/lib/progress';
+import { newGame, type Game } from '@/lib/game/game';
+import { addResult, difficultyOf, fullSlot, type Store } from '@/lib/progress';
 import type { Mode } from './mode';
+
+const WINS_TO_MOVE_UP = 5;
+
+/** Whether a win is the moment to offer Medium, which is done once. */
+export function hasOutgrownEasy(store: Store, { variant, grade, assisted }: Game): boolean {
+  const { won, helped } = store.stats(variant).groups.easy;
+  const isOnEasy = grade === 'easy' && store.settings[difficultyOf(variant)] === 'easy';
+  return isOnEasy && !assisted && won - helped >= WINS_TO_MOVE_UP && !store.settings.offeredMedium;
+}
 
 /** One deal after another, at the difficulty that the player has chosen. */
 export const FULL: Mode = {

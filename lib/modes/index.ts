@@ -18,6 +18,7 @@ import type { Mode } from './mode';
 import { QUICK } from './quick';
 
 export { dailyOf, dailyState, dayStreak, nextDaily, type DailyState } from './daily';
+export { hasOutgrownEasy } from './full';
 export { lessonGame } from './lesson';
 export { levelToDeal, quickGame } from './quick';
 

@@ -7,17 +7,7 @@ import {
 import { isMain, isVariantId, type MainId, type VariantId } from '@/lib/rules/variants';
 
 /** Those that have an address. */
-const DIALOGS = [
-  'deals',
-  'daily',
-  'stats',
-  'history',
-  'help',
-  'keys',
-  'settings',
-  'sync',
-  'shortcuts',
-] as const;
+const DIALOGS = ['deals', 'daily', 'stats', 'help', 'keys', 'settings', 'sync', 'shortcuts'] as const;
 export type DialogName = (typeof DIALOGS)[number] | 'waste' | 'review';
 
 export type Route =
@@ -30,7 +20,7 @@ export type Route =
 
 /** Reads what follows the `#`. A bare number is a deal of `current`. */
 export function routeOf(address: string, current: VariantId): Route {
-  const dialog = DIALOGS.find((name) => name === address);
+  const dialog = DIALOGS.find((name) => name === (address === 'history' ? 'stats' : address));
   if (dialog) return { to: 'dialog', dialog };
   if (address === 'table') return { to: 'table' };
   if (isVariantId(address)) return { to: 'game', variant: address };

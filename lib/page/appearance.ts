@@ -1,3 +1,4 @@
+import { webStorage } from '@/lib/platform/web-storage';
 import { SEASONS, type Season, type Settings } from '@/lib/progress/peek';
 import { showValley } from './valley';
 
@@ -35,7 +36,7 @@ export function applyRememberedAppearance(): void {
       scheme: 'system',
       season: 'calendar',
       fourColour: false,
-      ...(JSON.parse(localStorage.getItem(COPY) ?? '{}') as object),
+      ...(JSON.parse(webStorage()?.getItem(COPY) ?? '{}') as object),
     });
   } catch {
     // The settings themselves follow in a moment.

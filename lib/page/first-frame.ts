@@ -2,6 +2,7 @@ import { layOut } from '@/lib/board/layout';
 import { sceneOf, type Scene } from '@/lib/board/scene';
 import { goToBrowserPage } from '@/lib/platform/browser-page';
 import { earlyRead } from '@/lib/platform/early-read';
+import { webStorage } from '@/lib/platform/web-storage';
 import { peek, PEEK_KEYS, type Peek } from '@/lib/progress/peek';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { VARIANTS } from '@/lib/rules/variants';
@@ -45,7 +46,7 @@ function loadFullPage(chosenLanguage = ''): void {
   for (const link of words) if (link.hreflang !== language) link.remove();
   parked.replaceWith(document.importNode(parked.content, true));
   // The first use of this is slow, and the page has nothing else to do while the scripts are compiled.
-  setTimeout(() => localStorage.length);
+  setTimeout(() => webStorage()?.length);
 }
 
 export async function showFirstFrame(markupOf: Markup): Promise<void> {

@@ -4,6 +4,8 @@ import { FOUNDATION, isWon, type Position } from '@/lib/rules/position';
 /** Semitones of a major pentatonic scale, in which no two notes clash. */
 const SCALE = [0, 2, 4, 7, 9];
 const MOST_NOTES = 8;
+/** Longer than any sound. Audio that runs keeps some computers awake, even in silence. */
+const REST_AFTER_MS = 2500;
 
 const audio = new AudioContext();
 const noise = new AudioBuffer({ length: audio.sampleRate / 8, sampleRate: audio.sampleRate });
@@ -41,8 +43,12 @@ function chime(step: number, delay: number): void {
   sound(new OscillatorNode(audio, { frequency }), frequency, 0.035, delay, 0.5);
 }
 
+let resting: number | undefined;
+
 /** A flick for a move, a riffle for a deal, which has no position before it, and a note for each card that goes up. */
 export function soundOf(before: Position | undefined, after: Position): void {
+  clearTimeout(resting);
+  resting = window.setTimeout(() => void audio.suspend(), REST_AFTER_MS);
   // A browser allows no sound until the page has been used.
   if (!navigator.userActivation.hasBeenActive) return;
   void audio.resume();

@@ -46,10 +46,7 @@ export function formatTime(ms: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-export const NO_FIGURE = '–';
-
-export const formatTimeIfAny = (ms: number | undefined): string =>
-  ms === undefined ? NO_FIGURE : formatTime(ms);
+export const formatTimeIfAny = (ms: number | undefined): string => (ms === undefined ? '–' : formatTime(ms));
 
 /** No formatter is kept for this, since it would go on in a time zone that the device has left. */
 export const formatMoment = (

@@ -4,6 +4,7 @@ import type { Settings } from '@/lib/progress';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { levelOf } from '@/lib/rules/quick';
 import type { RelativeId } from '@/lib/rules/variants';
+import type { Outcome } from '@/lib/table/review/outcomes.svelte';
 import { labels, t } from './catalogue';
 import { formatDate, formatMoment, formatTime, ungrouped } from './format';
 import { lessonTitle } from './lessons';
@@ -46,14 +47,25 @@ export const describeProgress = (game: Game, settings: Hiding): string =>
     ? t('quick.used', { used: movesUsed(game), par: game.quick.par })
     : labels(t('summary.cards', { count: cardsOnFoundations(game) }), ...counters(game, settings));
 
-/** "Won · 98 moves · 3:10 · 25 Dec 2026, 14:02". */
+/** "98 moves · 3:10 · 25 Dec 2026, 14:02", after the cards that went up if it was not won. */
 export const describeEnding = (game: Game, at: number, settings: Hiding): string =>
   labels(
-    isFinished(game)
-      ? t('summary.won', { helped: game.assisted })
-      : t('summary.left', { count: cardsOnFoundations(game) }),
-    ...counters(game, settings),
+    ...(isFinished(game) ? counters(game, settings) : [describeProgress(game, settings)]),
     formatMoment(at),
+  );
+
+export const outcomeName = ({ assisted }: Game, outcome: Outcome): string =>
+  outcome === 'won'
+    ? t('summary.won', { helped: assisted })
+    : t(outcome === 'lost' ? 'verdict.lost' : 'summary.left');
+
+/** "Four Seasons · Quick hand". */
+export const playTitle = ({ variant, daily, quick, lesson }: Deal): string =>
+  labels(
+    gameName(variant),
+    daily && t('dialog.daily'),
+    quick && t('quick.name'),
+    lesson !== undefined && lessonTitle(lesson),
   );
 
 /** Why a win could not set a best time or fewest moves, if it could not. */

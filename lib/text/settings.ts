@@ -40,7 +40,7 @@ export const describeNewTabPage = (page: NewTabPage): string => t(`settings.new-
 export const describeVerdictChoice = (choice: VerdictChoice): string =>
   sentences(t(`settings.verdict.${choice}.about`), choice !== 'none' && t('settings.verdict.is-help'));
 
-const SECTIONS = ['play', 'deals', 'look', 'layout'] as const;
+const SECTIONS = ['play', 'look', 'layout'] as const;
 
 export const sections = (): { name: (typeof SECTIONS)[number]; title: string }[] =>
   SECTIONS.map((name) => ({ name, title: t(`settings.section.${name}`) }));

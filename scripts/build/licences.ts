@@ -10,6 +10,7 @@ const BUNDLED = [
   { name: '@scure/base', use: 'bytes as text', file: 'LICENSE' },
   { name: 'make-plural', use: 'plural rules', file: 'LICENSE' },
   { name: 'lucide', use: 'icons', file: 'LICENSE' },
+  { name: 'punycode', use: 'the names of sites', file: 'LICENSE-MIT.txt' },
   { name: 'svelte', use: 'components', file: 'LICENSE.md' },
   { name: 'valibot', use: 'validation', file: 'LICENSE.md' },
   { name: 'webextension-polyfill', use: 'extension API', file: 'LICENSE' },

@@ -27,6 +27,15 @@ const POLICY = [
 const forDevServer = (directive: string): string =>
   /^(style|img|connect)-src/.test(directive) ? `${directive} http://localhost:* ws://localhost:*` : directive;
 
+/**
+ * Firefox gives Alt+Shift and a letter to its menus, whose letters vary by language. ChromeOS has Alt+Shift+S for
+ * itself, and on a Mac those keys type a letter.
+ */
+const TABLE_KEYS = {
+  chromium: { default: 'Alt+Shift+S', chromeos: 'Alt+Shift+F', mac: 'MacCtrl+Shift+S' },
+  firefox: { default: 'Alt+Shift+4', mac: 'MacCtrl+Shift+S' },
+};
+
 const FOR_CHROMIUM: UserManifest = { key: CHROMIUM_KEY, minimum_chrome_version: '123' };
 
 const FOR_FIREFOX: UserManifest = {
@@ -55,7 +64,7 @@ export const manifestFor = (browser: string, isServed = false): UserManifest => 
   optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*', 'http://[::1]/*'],
   commands: {
     'open-table': {
-      suggested_key: { default: 'Alt+Shift+S' },
+      suggested_key: TABLE_KEYS[browser === 'firefox' ? 'firefox' : 'chromium'],
       description: '__MSG_openTable__',
     },
   },

@@ -18,6 +18,7 @@ import {
   upTo,
   shortWinOf,
   WON,
+  uncover,
 } from './support/table';
 
 const DEAL = { game: 'four-seasons', deal: 2 } as const;
@@ -123,7 +124,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expectNoViolations(clovers, 'a win');
       await setSettings(app, { covered: true });
       await clovers.reload();
-      await expect(button(clovers, 'Play')).toBeVisible();
+      await expect(uncover(clovers)).toBeVisible();
       await expectNoViolations(clovers, 'the cover');
     });
 
@@ -131,17 +132,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       const page = await openLine(app, { ...DEAL, moves: 'sw '.repeat(5) });
       await button(page, 'New deal').click();
       await setShortcuts(app, 2);
-      for (const dialog of [
-        'shortcuts',
-        'deals',
-        'daily',
-        'stats',
-        'history',
-        'help',
-        'keys',
-        'settings',
-        'sync',
-      ]) {
+      for (const dialog of ['shortcuts', 'deals', 'daily', 'stats', 'help', 'keys', 'settings', 'sync']) {
         await page.goto(app.url(`newtab.html#${dialog}`));
         await expect(page.getByRole('dialog')).toBeVisible();
         await expectNoViolations(page, dialog);

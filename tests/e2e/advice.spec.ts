@@ -16,8 +16,18 @@ import {
   readStats,
   spoken,
   WON,
+  rushLine,
 } from './support/table';
-import { BY_HAND, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
+import {
+  BY_HAND,
+  setSettings,
+  storedGame,
+  tableReady,
+  typeLine,
+  upTo,
+  winOf,
+  rushLine,
+} from './support/table';
 
 /** Lost, with every card face up and one that can shuttle for ever. */
 const LOST = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk')!;
@@ -197,4 +207,15 @@ test('a deal that could never be won offers no way back', async ({ app }) => {
   await button(page, 'Hint').click();
   await expect(notes(page)).toContainText('No play could have won this deal.');
   await expect(notes(page).getByRole('button')).toHaveText(['Try a new deal', '']);
+});
+
+test('a lost daily says that it leads back to the game that it interrupted', async ({ app }) => {
+  const line = { game: 'four-seasons', deal: 617, moves: 'sw sw' } as const;
+  await app.context.clock.setFixedTime('2026-12-25T12:00:00Z');
+  const page = await openLine(app, line);
+  await page.goto(app.url('newtab.html#four-seasons/daily'));
+  await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
+  await rushLine(page, 'sw '.repeat(46));
+  await button(page, 'Back to your game').click();
+  await expectLine(page, line);
 });

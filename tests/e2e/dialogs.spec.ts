@@ -1,5 +1,5 @@
 import { boardShown, expect, readDeal, test } from './support';
-import { button, expectLine, notes, openLine, pile, setSettings } from './support/table';
+import { button, expectLine, notes, openLine, pile, setSettings, uncover } from './support/table';
 
 const GAME = { game: 'four-seasons', deal: 2, moves: 'sw' } as const;
 
@@ -38,7 +38,7 @@ test('the second half of a double click does nothing to what the first half brou
 
   await setSettings(app, { covered: true });
   await page.reload();
-  await doubleClick(await centreOf(button(page, 'Play')), () => boardShown(page));
+  await doubleClick(await centreOf(uncover(page)), () => boardShown(page));
   await page.keyboard.press('s');
   await expectLine(page, { ...GAME, moves: 'sw sw' });
 });

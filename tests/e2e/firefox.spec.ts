@@ -72,9 +72,21 @@ test('Firefox: the coach gives a hint, the popup finds the board, and most visit
   await expect.poll(() => readDeal(board)).toMatch(/^four-seasons\//);
 
   await press(board, 'Menu');
-  expect(await textOf(board)).not.toContain('own new tab');
-  await press(board, 'Shortcuts');
+  expect(await textOf(board)).not.toContain('new tab page');
+  await press(board, 'Links to sites');
   await press(board, 'Add my most visited sites');
   await expect.poll(() => textOf(board)).toMatch(/Choose the sites to add|no other sites to suggest/);
   expect(await board.evaluate('browser.permissions.contains({ permissions: ["topSites"] })')).toBe(false);
+});
+
+test('Firefox: the table and the popup work with web storage turned off', async ({ launchFirefox }) => {
+  const firefox = await launchFirefox({ 'dom.storage.enabled': false });
+  const board = await firefox.openDeal('four-seasons/617');
+  expect(await board.evaluate('localStorage')).toBeNull();
+  await playLine(board, 'sw');
+  await press(board, 'Hint');
+  await expect.poll(() => textOf(board)).toContain('Play it');
+  expect(await readDeal(await firefox.newTab())).toBe('four-seasons/617');
+  const popup = await firefox.openPopup();
+  await expect.poll(() => textOf(popup)).toContain('Resume');
 });

@@ -32,7 +32,10 @@ test('a won game is counted, reviewed move by move, and played again for no reco
   await fromMenu(page, 'Statistics');
   expect(await figures(page, WIN.game)).toEqual(['1', '1', '1']);
 
-  await button(page, 'History').click();
+  await expect(page.getByRole('img', { name: /^Won on/ })).toHaveCount(1);
+  await button(page, 'Not won').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Review' })).toHaveCount(0);
+  await button(page, 'Won').click();
   await page.getByRole('button', { name: /^Review Four Leaf Clovers/ }).click();
   const dialog = page.getByRole('dialog', { name: 'Review' });
   await expect(dialog).toContainText('the coach faults none of your moves');
@@ -63,7 +66,7 @@ test('a lost game’s review asks for a better move, plays the line out, and lea
   const dialog = page.getByRole('dialog', { name: 'Review' });
   const chart = dialog.getByRole('slider', { name: 'Chance to win, move by move' });
   await expect(dialog.getByText('Play a better move on these cards.')).toBeVisible({ timeout: 90_000 });
-  await expect(dialog).toContainText(/The game could be won until move \d+/);
+  await expect(dialog).toContainText(/(could be won until|No win was found after) move \d+/);
   await expect(dialog).toContainText(/\d+\/\d+Choices that mattered and kept your chance/);
   await expect(dialog.locator('.board')).toHaveAttribute('data-layout', 'cross');
   await expectNoViolations(page, 'a review that asks for a move');
@@ -86,6 +89,18 @@ test('a lost game’s review asks for a better move, plays the line out, and lea
   await button(page, 'Try from here').click();
   await expectLine(page, upTo(lost, step));
   await expect.poll(() => storedGame(app, lost.game)).toMatchObject({ cursor: step, assisted: true });
+});
+
+test('past games are filtered by game, and a lost one is told from one that was left', async ({ app }) => {
+  const page = await openLine(app, { game: 'four-seasons', deal: 2, moves: 'sw '.repeat(46) });
+  for (let left = 0; left < 2; left++) {
+    await button(page, 'New deal').click();
+    await rushLine(page, 'sw');
+  }
+  await page.goto(app.url('newtab.html#history'));
+  await expect(page.locator('[data-outcome]')).toHaveText(['Left', 'Lost']);
+  await page.getByRole('radio', { name: 'Four Leaf Clovers' }).check();
+  await expect(page.getByRole('region', { name: 'Past games' })).toContainText('none yet');
 });
 
 test('a profile of the first release opens on the game that it showed', async ({ app }) => {

@@ -33,7 +33,7 @@ const SIZES = [
 ];
 /** These would take the monkey out of the page, or to a server. */
 const CONTROLS =
-  ':is(button, input[type=radio], input[type=checkbox]):not(.handle, :disabled, [aria-labelledby$=browser], :text-matches("Export|Import|Connect|Copy|most visited|Make a code|Pair"), :has-text("own new tab"))';
+  ':is(button, input[type=radio], input[type=checkbox]):not(.handle, :disabled, [aria-labelledby$=browser], :text-matches("Export|Import|Connect|Copy|most visited|Make a code|Pair"), :has-text("new tab page"))';
 
 const sorted = (piles) =>
   Object.fromEntries(
@@ -134,7 +134,7 @@ test('a monkey on three tabs and the popup breaks nothing', async ({ launchChrom
     await pick(deeds)(tab);
     if (step % 50 > 0) continue;
     for (const each of tabs) {
-      await each.getByRole('button', { name: 'Play', exact: true }).evaluateAll(([cover]) => cover?.click());
+      await each.locator('header > .primary').evaluateAll(([cover]) => cover?.click());
       await expectAgreement(app, each);
     }
   }

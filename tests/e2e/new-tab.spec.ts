@@ -22,7 +22,7 @@ test('the cover has the shortcuts and no cards, until Play, Resume or a deal add
   await popup.getByRole('radio', { name: 'A cover' }).check();
   await expect.poll(app.local.read).toMatchObject({ 'local/v2/setting/covered': { value: true } });
   for (const uncover of [
-    () => button(page, 'Play').click(),
+    () => button(page, 'Resume Four Leaf Clovers').click(),
     () => page.goto(app.url(`newtab.html#${LINE.game}/${LINE.deal}`)),
     () => button(popup, 'Resume').click(),
   ]) {
@@ -65,12 +65,12 @@ test('the cover’s clock ticks on the minute, and only in sight', async ({ laun
 test('a new tab can be the browser’s own page, with the game behind the popup and a key', async ({ app }) => {
   const first = await openLine(app, LINE);
   await expectSaved(app, LINE);
-  await fromMenu(first, 'Browser’s own new tab');
+  await fromMenu(first, 'Google’s new tab page');
   await expect(first).toHaveURL(BROWSER_PAGE);
 
   const popup = await app.openPopup();
   await expect(popup.getByText('Alt+Shift+S opens the table.')).toBeVisible();
-  await popup.getByRole('radio', { name: 'Browser’s page' }).check();
+  await popup.getByRole('radio', { name: 'Google’s page' }).check();
   await expect.poll(app.local.read).toMatchObject({ 'local/v2/setting/browserPage': { value: true } });
   // One that opens behind must not take the tab in front with it.
   const behind = app.context.waitForEvent('page');

@@ -8,6 +8,11 @@ import { expect, extensionId, test } from './support';
 const manifestOf = (family: 'chromium' | 'firefox') =>
   JSON.parse(readFileSync(join(buildOf(family), 'manifest.json'), 'utf8'));
 
+const KEYS = {
+  chromium: { default: 'Alt+Shift+S', chromeos: 'Alt+Shift+F', mac: 'MacCtrl+Shift+S' },
+  firefox: { default: 'Alt+Shift+4', mac: 'MacCtrl+Shift+S' },
+};
+
 for (const family of ['chromium', 'firefox'] as const) {
   test(`the ${family} manifest asks for no more than it needs`, () => {
     const { key, minimum_chrome_version, browser_specific_settings, ...manifest } = manifestOf(family);
@@ -25,7 +30,7 @@ for (const family of ['chromium', 'firefox'] as const) {
       permissions: ['storage', 'alarms'],
       optional_permissions: ['topSites'],
       commands: {
-        'open-table': { suggested_key: { default: 'Alt+Shift+S' }, description: '__MSG_openTable__' },
+        'open-table': { suggested_key: KEYS[family], description: '__MSG_openTable__' },
       },
       optional_host_permissions: [
         'https://*/*',
@@ -68,7 +73,7 @@ test('the packages are small and whole, and hold no key', () => {
     // The Chrome Web Store takes no more.
     for (const { description } of words) expect(description.message.length).toBeLessThanOrEqual(132);
   }
-  expect(strFromU8(sources['README.md'])).toMatch(/Node 20[^]*npm run build[^]*WebDAV/);
+  expect(strFromU8(sources['README.md'])).toMatch(/Node 24[^]*npm run build[^]*WebDAV/);
   expect(Object.keys(sources)).toEqual(
     expect.arrayContaining(['package-lock.json', 'entrypoints/background.ts']),
   );

@@ -139,6 +139,20 @@ test('card sounds are off until they are chosen', async ({ app }) => {
   await expect.poll(() => page.evaluate(() => window.flicks)).toBe(1);
 });
 
+test('audio comes to rest after a sound, and wakes for the next', async ({ app }) => {
+  const page = await openLine(app, { game: 'four-seasons', deal: 617 }, { sounds: true });
+  await page.evaluate(() => {
+    window.states = [];
+    window.AudioContext = class extends AudioContext {
+      onchange = this.addEventListener('statechange', () => window.states.push(this.state));
+    };
+  });
+  for (const count of [1, 2]) {
+    await play(page, 'sw');
+    await expect.poll(() => page.evaluate('states.join(" ") + " "')).toBe('running suspended '.repeat(count));
+  }
+});
+
 test('the table shows the base rank, the stock, what is needed next and the progress', async ({ app }) => {
   const page = await openLine(app, { game: 'four-seasons', deal: 2, moves: 'dx sw' });
   await expect(page.getByText('Base rank: 2')).toBeVisible();

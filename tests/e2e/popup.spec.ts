@@ -15,7 +15,7 @@ import {
 } from './support/table';
 
 const CLOVERS = upTo(winOf('four-leaf-clovers'), 12);
-const action = (popup, name: string) => popup.getByRole('region', { name }).getByRole('button');
+const action = (popup, name: string) => popup.getByRole('region', { name }).getByRole('button').first();
 const boards = (app) => app.context.pages().filter((page) => page.url().includes('newtab'));
 
 test('the popup leads with the game last played, and has room for five', async ({ app }) => {
@@ -28,7 +28,7 @@ test('the popup leads with the game last played, and has room for five', async (
   const [first, second] = [0, 1].map((n) => popup.getByRole('region').nth(n));
   await expect(first).toContainText(/Four Leaf Clovers \d+\/52 cards · 12 moves.* Resume/);
   await expect(first.locator('.card')).toHaveCount(52);
-  await expect(second).toContainText('Four Seasons A fresh deal is waiting. Play');
+  await expect(second).toContainText(/^Four Seasons\s+Play\s*Quick hand/);
   await expect(button(popup, 'Resume')).toHaveCount(4);
   // Browsers give a popup 800 by 600 at most, and a notice may need two lines more.
   const box = (await popup.getByRole('main').boundingBox())!;
@@ -49,9 +49,7 @@ test('the popup uses an open board, or opens one, and stops Show me', async ({ a
   await expect(button(page, 'Play from here')).toHaveCount(0);
   await expectLine(page, CLOVERS);
 
-  await action(await app.openPopup(), 'Today’s daily')
-    .first()
-    .click();
+  await action(await app.openPopup(), 'Today’s daily').click();
   await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
   await expect.poll(() => readDeal(page)).toMatch(/^four-seasons/);
   await expect.poll(() => page.evaluate(async () => (await chrome.tabs.getCurrent()).active)).toBe(true);
@@ -85,8 +83,7 @@ for (const [line, atOnce, move, caused] of [
 
 test('a new difficulty swaps an untouched deal, and leaves a started one', async ({ app }) => {
   const page = await app.newTab();
-  const settings = await app.open(app.url('newtab.html#settings'));
-  await settings.getByRole('tab', { name: 'Deals' }).click();
+  const settings = await app.open(app.url('newtab.html#deals'));
   const choice = settings.getByRole('group', { name: 'Four Seasons difficulty' });
   const deal = page.getByRole('button', { name: 'choose a deal' });
   await expect(deal).toContainText('Easy');
@@ -102,8 +99,8 @@ test('a new difficulty swaps an untouched deal, and leaves a started one', async
 
 test('the settings panel follows changes made elsewhere, and makes its own', async ({ app }) => {
   const page = await app.open(app.url('newtab.html#settings'));
+  await expect(page.getByRole('tab')).toHaveText(['Play', 'Look', 'Layout']);
   await page.getByRole('tab', { name: 'Play' }).press('ArrowLeft');
-  await page.keyboard.press('ArrowLeft');
   await page.getByRole('radio', { name: 'Rows', exact: true }).check();
   await expect(page.locator('[data-deal]')).toHaveAttribute('data-layout', 'rows');
   await setSettings(app, { season: 'winter', scheme: 'dark', layout: 'cross', fourColour: true });
@@ -134,4 +131,18 @@ test('one win, but not the first, says that the icon can be pinned, and Play the
     .first()
     .click();
   await expect(progress(page)).toContainText(' 0 moves');
+});
+
+test('the popup lists an ordinary game that waits behind a daily', async ({ app }) => {
+  const line = { game: 'four-seasons', deal: 617, moves: 'sw sw' } as const;
+  const page = await openLine(app, line);
+  await page.goto(app.url('newtab.html#four-seasons/daily'));
+  await expect(page.getByRole('button', { name: 'choose a deal' })).toContainText('Daily');
+  await play(page, 'sw');
+  const popup = await app.openPopup();
+  const [daily, ordinary] = [0, 1].map((n) => popup.getByRole('region').nth(n));
+  await expect(daily).toContainText(/Four Seasons Daily.*Resume\s*Quick hand/);
+  await expect(ordinary).toContainText(/Four Seasons .*2 moves/);
+  await ordinary.getByRole('button', { name: 'Resume' }).click();
+  await expectLine(page, line);
 });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support';
 import { button, fromMenu, openLine, setShortcuts } from './support/table';
 
-const row = (page: Page) => page.getByRole('navigation', { name: 'Shortcuts' });
+const row = (page: Page) => page.getByRole('navigation', { name: 'Links to sites' });
 const expectRow = (page: Page, names: string[]) => expect(row(page).locator('a')).toHaveText(names);
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 
@@ -39,7 +39,12 @@ test('shortcuts are added, edited, moved and removed by keyboard and mouse, with
   await button(page, 'Edit café.fr').click();
   await expect(field(page, 'Name')).toHaveValue('');
   await button(page, 'Edit <b>News</b>').click();
-  await type(page, 'News', 'example.org/world');
+  await field(page, 'Name').focus();
+  const session = await app.context.newCDPSession(page);
+  await session.send('Input.imeSetComposition', { text: 'にゅ', selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Save'), 'Escape is the input method’s').toBeVisible();
+  await type(page, 'News', 'example.org/world).');
   await button(page, 'Move Dev up').press('Enter');
   await page.keyboard.press('Enter');
   await expectRow(page, ['Dev', 'News', 'café.fr']);
@@ -69,7 +74,7 @@ test('twelve fit any window, a thirteenth is refused, and they are real links', 
     const [links, board] = [await row(page).boundingBox(), await page.getByRole('main').boundingBox()];
     expect(links!.y + links!.height).toBeLessThanOrEqual(board!.y + 0.1);
   }
-  await fromMenu(page, 'Shortcuts');
+  await fromMenu(page, 'Links to sites');
   await type(page, 'More', 'example.org');
   await expect(page.getByRole('alert')).toContainText('room for only 12');
   await page.keyboard.press('Escape');

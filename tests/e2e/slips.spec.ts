@@ -76,7 +76,7 @@ test('a win outlasts a click on its game’s name, and time and moves can be hid
   await expect(page.locator('body')).not.toContainText(/\bMoves|Time/, { useInnerText: true });
   for (const [name, item] of [
     ['Choose a deal', 'Resume'],
-    ['History', 'Won'],
+    ['Statistics', 'Won'],
   ]) {
     await fromMenu(page, name);
     const list = page.getByRole('dialog').getByRole('list');

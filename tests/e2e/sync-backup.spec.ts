@@ -127,7 +127,7 @@ test('a profile played on format 2 opens as it was, and its older backup undoes 
   await expect(answerOf(page)).toContainText('since been reset or removed here');
   await press(page, 'Bring it back');
   await expect(answerOf(page)).toBeFocused();
-  await expect(answerOf(page)).toContainText(/^Added.*1 shortcut/);
+  await expect(answerOf(page)).toContainText(/^Added.*1 link/);
   await press(page, 'Close');
   await expect(page.getByRole('link', { name: /Old forum/ })).toBeVisible();
   expect(Number((await readStats(page, 'Four Seasons')).Played)).toBeGreaterThan(Number(played));

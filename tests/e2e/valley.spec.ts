@@ -13,6 +13,7 @@ import {
   setSettings,
   setShortcuts,
   tableReady,
+  uncover,
 } from './support/table';
 
 /** It has an empty space, foundations that are not started, and both of the stock's labels. */
@@ -38,7 +39,7 @@ test('neither the cards nor the cover come before the valley', async ({ app }) =
       }).observe(document, { childList: true, subtree: true });
     });
     await page.goto(app.url('newtab.html'));
-    await expect(button(page, covered ? 'Play' : 'Hint')).toBeVisible();
+    await expect(covered ? uncover(page) : button(page, 'Hint')).toBeVisible();
     expect(await page.evaluate(() => window.behind)).toContain('autumn-night');
   }
 });
@@ -89,7 +90,7 @@ for (const covered of [false, true]) {
       if (covered) {
         await setSettings(app, { covered });
         await page.goto(app.url('newtab.html'));
-        await expect(button(page, 'Play')).toBeVisible();
+        await expect(uncover(page)).toBeVisible();
       } else {
         await pressAlone(page, 't');
         await expect(page.locator('[data-hint=from] .ring')).toBeVisible();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { monogramOf } from '@/components/shortcuts/monogram';
+import { readTypedLink } from '@/components/shortcuts/typed-link';
 import { peek } from '@/lib/progress/peek';
 import { hrefOf, parseLink } from '@/lib/progress/shortcuts';
 import { exportBackup } from '@/lib/sync/backup';
@@ -27,8 +28,18 @@ describe('an address as people type it', () => {
     ['[::1]:8080', 'http://[::1]:8080/'],
     ['nas/', 'http://nas/'],
     ['printer.local', 'http://printer.local/'],
+    ['nas.home.arpa', 'http://nas.home.arpa/'],
+    ['fritz.box', 'http://fritz.box/'],
+    ['ｅｘａｍｐｌｅ．ｏｒｇ', 'https://example.org/'],
+    ['ｈｔｔｐｓ：／／ｅｘａｍｐｌｅ．ｏｒｇ／ｎｅｗｓ', 'https://example.org/news'],
+    ['example.org/（ａ）', 'https://example.org/%EF%BC%88%EF%BD%81%EF%BC%89'],
+    ['https://example.org/news).', 'https://example.org/news'],
+    ['(example.org/news),', 'https://example.org/news'],
+    ['「https://example.org/news」。', 'https://example.org/news'],
+    ['https://example.org/Patience_(game)).', 'https://example.org/Patience_(game)'],
+    ['http://[::1]', 'http://[::1]/'],
   ])('%j leads to %s', (address, href) => {
-    const link = parseLink({ name: 'A site', address });
+    const link = readTypedLink({ name: 'A site', address });
     expect(hrefOf(link)).toBe(href);
     expect(parseLink(link)).toEqual(link);
   });
@@ -39,6 +50,9 @@ describe('an address as people type it', () => {
     ['my news.org', 'not-an-address'],
     ['https://', 'not-an-address'],
     ['...', 'not-an-address'],
+    ['www.', 'not-an-address'],
+    ['https://www.', 'not-an-address'],
+    ['example..org', 'not-an-address'],
     ['/home/me/page.html', 'not-an-address'],
     ['example.org:99999', 'not-an-address'],
     ['javascript:alert(1)', 'not-web'],
@@ -50,7 +64,13 @@ describe('an address as people type it', () => {
     ['https://me:secret@example.org', 'holds-password'],
     [`example.org/${'a'.repeat(2000)}`, 'long-address'],
   ])('%j is refused', (address, problem) => {
-    expect(parseLink({ name: 'A site', address })).toEqual({ problem });
+    expect(readTypedLink({ name: 'A site', address })).toEqual({ problem });
+  });
+
+  test('a site is named in its own script, and an address that was stored keeps its last mark', () => {
+    expect(readTypedLink({ name: '', address: 'https://xn--e1afmkfd.xn--p1ai/' }).name).toBe('пример.рф');
+    const stored = { name: 'Firm', address: 'https://example.org/Firm_Inc.' };
+    expect([parseLink(stored), readTypedLink(stored, stored.address)]).toEqual([stored, stored]);
   });
 
   test('a name is tidied, measured in characters, and taken from the site if there is none', () => {
@@ -68,6 +88,9 @@ test.each([
   ['en.wikipedia.org', 'W'],
   ['192.168.1.1', '1'],
   ['🎵 Music', '🎵'],
+  ['🏳️‍🌈 Club', '🏳️‍🌈'],
+  ['👩🏽‍🚀Space', '👩🏽‍🚀'],
+  ['🇩🇪 Post', '🇩🇪'],
   ['Site 2', 'S'],
   ['« école »', 'É'],
   ['...', '♠'],
@@ -132,7 +155,7 @@ test('a removal takes only what its device knew of', async () => {
   expect(all.map(names)).toEqual(['a', 'a', 'a']);
 
   await change(one, { remove: find(one, 'a') });
-  expect(describeImport(await send(one, two)).text).toBe('Removed 1 shortcut, as on the other device.');
+  expect(describeImport(await send(one, two)).text).toBe('Removed 1 link, as on the other device.');
 });
 
 test('an import says that it renamed or moved shortcuts', async () => {
@@ -141,14 +164,14 @@ test('an import says that it renamed or moved shortcuts', async () => {
   await send(one, two);
   await change(one, { edit: find(one, 'a'), to: { ...link('a'), name: 'first' } });
   await change(one, { move: find(one, 'c'), to: 1 });
-  expect(describeImport(await send(one, two)).text).toBe('Updated 3 shortcuts.');
+  expect(describeImport(await send(one, two)).text).toBe('Updated 3 links.');
 });
 
 test('an old backup does not bring back a removed shortcut unasked', async () => {
   const [one, two] = (await devices()).all;
   await add(one, 'a b');
   const backup = await exportBackup(one);
-  expect(describeImport(await restore(two, backup)).text).toBe('Added 2 shortcuts.');
+  expect(describeImport(await restore(two, backup)).text).toBe('Added 2 links.');
   await change(two, { remove: find(two, 'a') });
   await restore(two, backup);
   expect(names(two)).toBe('b');

@@ -33,6 +33,7 @@ export const openSync = (page: Page) => fromMenu(page, 'Sync');
 
 export async function expectPlayed(page: Page, game: string, played: number) {
   await fromMenu(page, 'Statistics');
+  await page.getByRole('radio', { name: game }).check();
   await expect(page.getByRole('dialog').getByRole('region', { name: game })).toContainText(
     new RegExp(`Played\\s*${played}\\s*Won`),
   );

@@ -40,6 +40,7 @@ export interface Settings extends Readonly<ForEachGame> {
   /** These two are one choice, which `newTabPageOf` reads. */
   readonly covered: boolean;
   readonly browserPage: boolean;
+  readonly offeredMedium: boolean;
   readonly toldOfPin: boolean;
   readonly toldOfQuickHands: boolean;
   /** The reasons for which Safe leaves a card that have been explained. */
@@ -73,6 +74,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showChance: false,
   covered: false,
   browserPage: false,
+  offeredMedium: false,
   toldOfPin: false,
   toldOfQuickHands: false,
   toldOfSafe: [],

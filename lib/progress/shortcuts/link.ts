@@ -15,7 +15,8 @@ type Parsed<Value> = Value | { problem: LinkProblem };
 const SCHEME = /^[a-z][a-z\d+-]*:(?!\d+([/?#]|$))/i;
 
 /** A machine at home or at work seldom has a certificate. */
-const NEARBY = /^([^.]+|[\d.]+|.+\.(localhost|local|lan|internal))$/;
+const NEARBY =
+  /^([^.]+|[\d.]+|.+\.(localhost|localdomain|local|lan|home|corp|intranet|internal|home\.arpa)|(.+\.)?fritz\.box)\.?$/;
 
 /** Undoes the slips of copying and typing: invisible marks, quotes or brackets, and a doubled or mistyped `https://`. */
 const tidy = (typed: string): string =>

@@ -29,6 +29,8 @@ export class Firefox extends Driver<Page> {
   constructor(
     readonly profile: string,
     private readonly onError: (message: string) => void,
+    private readonly preferences: object = {},
+    private readonly more: { headless?: boolean; extension?: string } = {},
   ) {
     super();
   }
@@ -42,7 +44,8 @@ export class Firefox extends Driver<Page> {
       ...options,
       executablePath: requireProgram('firefox'),
       userDataDir: this.profile,
-      extraPrefsFirefox: { ...options.extraPrefsFirefox, ...PREFERENCES },
+      headless: this.more.headless ?? true,
+      extraPrefsFirefox: { ...options.extraPrefsFirefox, ...PREFERENCES, ...this.preferences },
       defaultViewport: { width: 1280, height: 800 },
     });
     const { stdout, stderr } = this.browser.process()!;
@@ -52,7 +55,7 @@ export class Firefox extends Driver<Page> {
           this.onError(line);
       });
     }
-    await this.browser.installExtension(buildOf('firefox'));
+    await this.browser.installExtension(this.more.extension ?? buildOf('firefox'));
     this.quietPage = await this.open(this.url('LICENSES.txt'));
     return this;
   }

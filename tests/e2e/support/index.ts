@@ -20,7 +20,7 @@ interface Fixtures {
   /** Options for `app`, as in `test.use({ appOptions: { hasTouch: true } })`. */
   appOptions: Partial<ChromiumOptions>;
   launchChromium: (options?: Partial<ChromiumOptions>) => Promise<Chromium>;
-  launchFirefox: () => Promise<Firefox>;
+  launchFirefox: (preferences?: object) => Promise<Firefox>;
   serveWebDav: (program?: 'rclone' | 'nginx') => Promise<WebDav>;
   serveRelay: (options?: { signsIn: boolean }) => Promise<Relay>;
   /** Makes an empty folder. */
@@ -59,8 +59,8 @@ export const test = base.extend<Fixtures, { pool: Pool }>({
 
   launchFirefox: async ({ newFolder, errors }, use) => {
     const started: Firefox[] = [];
-    await use(async () => {
-      const browser = await new Firefox(newFolder(), errors.report).launch();
+    await use(async (preferences) => {
+      const browser = await new Firefox(newFolder(), errors.report, preferences).launch();
       started.push(browser);
       return browser;
     });

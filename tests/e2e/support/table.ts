@@ -42,6 +42,9 @@ export const BY_HAND = {
 export const WON = /^(You won|Your first win!)$/;
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+/** The cover's button, which goes on to name the game. */
+export const uncover = (page: Page) => page.getByRole('button', { name: /^(Play|Resume) ./ });
+
 export async function fromMenu(page: Page, name: string) {
   await button(page, 'Menu').click();
   await page.getByRole('group', { name: 'Menu' }).getByRole('button', { name, exact: true }).click();
@@ -108,6 +111,7 @@ export const expectSaved = (app: Chromium, { game, moves }: Line) =>
 /** One game's figures in the statistics dialog, by their labels. */
 export async function readStats(page: Page, name: string) {
   await fromMenu(page, 'Statistics');
+  await page.getByRole('radio', { name }).check();
   const section = page.getByRole('dialog').getByRole('region', { name });
   await expect(section).toBeVisible();
   const [labels, figures] = await Promise.all(
