@@ -14,4 +14,5 @@ export default {
   project: ['{components,entrypoints,lib,scripts,tests,tools}/**/*.{js,ts,svelte}'],
   // These are found by path, not imported: see scripts/test and scripts/build.
   ignoreDependencies: ['@fontsource/besley', '@letele/playing-cards', 'svelte-check'],
+  ignoreBinaries: ['Xvfb', 'xdotool'],
 } satisfies KnipConfig;

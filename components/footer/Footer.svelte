@@ -32,7 +32,7 @@
     {#if message}<Message {tab} {message} />{/if}
   </aside>
   {#if game.quick}
-    <p class="side goal on-felt shaded">{describeAim(game, game.quick.par)}</p>
+    <p class="side goal on-felt shaded">{describeAim(game, game.quick.par, advisor)}</p>
   {:else if !game.lesson}
     <div class="side end on-felt shaded">
       <Counters

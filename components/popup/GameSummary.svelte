@@ -2,7 +2,7 @@
   import Picture from '@/components/board/Picture.svelte';
   import type { Slot, Store } from '@/lib/progress';
   import { dealAddress } from '@/lib/rules/deal-address';
-  import { isMain, mainGameOf } from '@/lib/rules/variants';
+  import { mainGameOf } from '@/lib/rules/variants';
   import { labels, t } from '@/lib/text/catalogue';
   import { formatPercent } from '@/lib/text/format';
   import { describeProgress } from '@/lib/text/games';
@@ -33,7 +33,7 @@
           isQuick && t('quick.name'),
           describeProgress(game, store.settings),
         )
-      : leads && t(isQuick ? 'popup.fresh-hand' : 'popup.fresh-deal'),
+      : t(isQuick ? 'popup.fresh-hand' : 'popup.fresh-deal'),
   );
 </script>
 
@@ -45,7 +45,7 @@
   {#if leads && game}<Picture {game} width={150} />{/if}
   <div>
     <h2 {id}>{gameName(variant)}</h2>
-    <p id="{id}-progress" class={{ 'hint-text': !leads }}>{progress || ''}</p>
+    <p id="{id}-progress" class={{ 'hint-text': !leads }}>{progress}</p>
     {#if isQuick}
       <p class="hint-text">{t('popup.hands', store.quickHands(variant))}</p>
     {:else if leads && stats.played > 0}
@@ -64,7 +64,7 @@
       )}
       {#if isQuick}
         {@render button(t('quick.full'), variant)}
-      {:else if leads || (isMain(variant) && variant !== store.openingSlot.variant)}
+      {:else if leads}
         {@render button(t('quick.name'), quickAddress)}
       {/if}
     </div>

@@ -13,9 +13,10 @@
 </script>
 
 <div class="hint-text">
-  {t('quick.level', { level })}
+  {t('quick.level.own', { level })}
   {#if next}
-    <span role="img" aria-label={t('quick.to-climb', { count: of - rung, level: next })}>
+    {const toClimb = $derived(t('quick.to-climb', { count: of - rung, level: next }))}
+    <span role="img" aria-label={toClimb} title={toClimb}>
       {#each { length: of }, n (n)}<i class={{ climbed: n < rung }}></i>{/each}
     </span>
     {next}

@@ -103,6 +103,7 @@
 
   .panel > :global(p) {
     margin-bottom: 0.3rem;
+    text-wrap: balance;
   }
 
   .panel :global(.button) {

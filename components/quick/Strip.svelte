@@ -42,7 +42,7 @@
     </div>
     {#if game.quick}
       <div class="goal">
-        <p>{describeAim(game, game.quick.par)}</p>
+        <p>{describeAim(game, game.quick.par, tab.advisor)}</p>
         <span class="par" aria-hidden="true">{t('quick.par-is', game.quick)}</span>
         <Marks used={movesUsed(shown)} par={game.quick.par} />
       </div>
@@ -117,10 +117,22 @@
       grid-template-columns: 1fr minmax(0, auto);
     }
 
+    /* On this side it may meet the sun or the moon. */
+    .goal {
+      --accent: var(--gold);
+      min-height: 1.75rem;
+      margin-left: 0.4rem;
+      padding: 0 0.7rem;
+      border-radius: 0.9rem;
+      background: var(--shade);
+      color: var(--on-shade);
+    }
+
     .goal p {
-      font-size: 0.95rem;
+      font-size: 0.88rem;
       line-height: 1;
       text-align: end;
+      text-wrap: balance;
       white-space: normal;
     }
   }
@@ -132,17 +144,27 @@
     }
 
     .goal {
-      gap: 0.3rem;
-      padding-left: 0.4rem;
+      flex-flow: row-reverse wrap;
+      gap: 0 0.3rem;
+      height: 1.75rem;
+      padding: 0 0.5rem;
+      overflow: hidden;
       font-size: 0.92rem;
+      line-height: 1.75rem;
     }
 
     .goal p {
       display: none;
     }
 
+    /* Where there is room only for the marks, this wraps out of sight. */
+    .goal > :global([role='img']) {
+      height: 100%;
+    }
+
     .par {
       display: block;
+      order: 1;
     }
   }
 </style>

@@ -218,7 +218,7 @@
 
   @media (width < 44em) {
     .review {
-      grid-template: max(14rem, 56dvh) / minmax(0, 1fr);
+      grid-template: max(14rem, 47dvh) / minmax(0, 1fr);
       height: auto;
     }
 

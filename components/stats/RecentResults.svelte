@@ -45,20 +45,19 @@
   i {
     align-self: end;
     height: 0.8rem;
-    border: 1.5px solid var(--ink-soft);
     border-radius: 0 0 3px 3px;
+    background: color-mix(in srgb, var(--ink-soft) 70%, #0000);
   }
 
   .won {
     align-self: start;
     height: 1.3rem;
-    border: 0;
     border-radius: 3px 3px 0 0;
     background: var(--accent);
   }
 
   @media (forced-colors: active) {
-    .won {
+    i {
       border: 2px solid;
     }
   }

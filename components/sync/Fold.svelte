@@ -1,6 +1,6 @@
 <!-- A part of the Sync screen that few people need. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;
@@ -18,7 +18,7 @@
   }
 </script>
 
-<details open={untrack(() => needsLook)} {@attach reveal}>
+<details {@attach reveal}>
   <summary><b>{title}</b> <span class="hint-text">{state}</span></summary>
   {@render children()}
 </details>

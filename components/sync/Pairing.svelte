@@ -14,11 +14,13 @@
       .sort((a, b) => b.at - a.at),
   );
   let copied = $state<string>();
-  let isRenewing = $state(false);
+  /** The code that the player is about to replace. */
+  let renewed = $state<string>();
+  const isRenewing = $derived(pairing !== undefined && renewed === pairing.code);
   let section: HTMLElement;
 
   /** The button that was pressed may go, and the keyboard keeps its place. */
-  async function press(action: Promise<void> | void): Promise<void> {
+  async function press(action: Promise<void>): Promise<void> {
     await action;
     await tick();
     if (!section.contains(document.activeElement)) section.querySelector('button')?.focus();
@@ -27,11 +29,6 @@
   function join(event: SubmitEvent): void {
     event.preventDefault();
     void press(form.join());
-  }
-
-  function renew(isSure: boolean): void {
-    isRenewing = false;
-    void press(isSure ? form.make() : undefined);
   }
 
   async function copy(code: string): Promise<void> {
@@ -58,9 +55,10 @@
     <p class="hint-text">{t('pairing.warning')}</p>
   {/if}
 
-  {#if !pairing || form.typedCode}
+  {#if pairing && isRenewing}<p role="alert">{t('pairing.renew.question')}</p>{/if}
+  {#if !pairing || isRenewing || form.typedCode}
     <form onsubmit={join}>
-      {#if !pairing}
+      {#if !pairing || isRenewing}
         <button
           class={['button', { primary: !form.typedCode }]}
           type="button"
@@ -97,21 +95,13 @@
         {/each}
       </ul>
     {/if}
-    {#if isRenewing}
-      <p role="alert">{t('pairing.renew.question')}</p>
-      <div class="row">
-        <button class="button" onclick={() => renew(true)}>{t('pairing.make')}</button>
-        <button class="button" onclick={() => renew(false)} {@attach (button) => button.focus()}>
-          {t('shortcuts.cancel')}
-        </button>
-      </div>
-    {:else}
-      <div class="row">
-        <button class="button" onclick={() => form.syncNow()}>{t('webdav.sync-now')}</button>
-        <button class="button" onclick={() => (isRenewing = true)}>{t('pairing.renew')}</button>
-        <button class="button" onclick={() => press(form.unpair())}>{t('pairing.unpair')}</button>
-      </div>
-    {/if}
+    <div class="row">
+      <button class="button" onclick={() => form.syncNow()}>{t('webdav.sync-now')}</button>
+      <button class="button" onclick={() => (renewed = isRenewing ? undefined : pairing.code)}>
+        {t(isRenewing ? 'shortcuts.cancel' : 'pairing.renew')}
+      </button>
+      <button class="button" onclick={() => press(form.unpair())}>{t('pairing.unpair')}</button>
+    </div>
   {/if}
 </section>
 
@@ -122,7 +112,7 @@
     border-radius: 0.6rem;
     background: var(--wash);
     font:
-      600 1.15rem ui-monospace,
+      600 clamp(0.85rem, 3.9vw, 1.15rem) ui-monospace,
       monospace;
     text-align: center;
     user-select: all;

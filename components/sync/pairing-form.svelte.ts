@@ -13,6 +13,7 @@ const asLines = (relays: string[]): string => relays.map((address) => address.re
 /** The state of pairing and its list of relays on the Sync screen. The background does the syncing. */
 export class PairingForm {
   typedCode = $state('');
+  /** It follows the stored list, which another tab may change, until the player types in it. */
   typedRelays: string;
   /** What went wrong with the last thing that the player tried. */
   error = $state('');
@@ -22,7 +23,8 @@ export class PairingForm {
 
   constructor(store: Store) {
     this.#store = store;
-    this.typedRelays = $state(asLines(this.relays));
+    const stored = $derived(asLines(this.relays));
+    this.typedRelays = $derived(stored);
   }
 
   get pairing(): Pairing | undefined {

@@ -274,8 +274,9 @@
     }
 
     nav button {
+      --side: 0.3em;
       min-width: 0;
-      font-size: 0.88rem;
+      font-size: 0.82rem;
       line-height: 1.1;
       white-space: normal;
       overflow-wrap: anywhere;

@@ -42,7 +42,9 @@ export function keepDealReady(store: Store, slot: Slot): void {
   if (!next || store.gameAt(slot)) return;
   const deal = (): void => void store.ensureDeal(slot, () => next(store, slot.variant));
   // The player hears of a failure on asking for the deal.
-  void (loadDeals(slot)?.then(deal, () => undefined) ?? deal());
+  const loading = loadDeals(slot);
+  if (loading) loading.then(deal, () => undefined);
+  else deal();
 }
 
 /** A game in progress stays, and so does a deal that the player asked for by number. */

@@ -17,7 +17,7 @@ export function announcePresence(): void {
   document.addEventListener('visibilitychange', update);
   // Between two browsers' windows, neither page need be hidden.
   addEventListener('focus', () => void requestSync('look'));
-  addEventListener('blur', () => void requestSync('pause'));
+  addEventListener('blur', () => void requestSync());
   update();
 }
 

@@ -1,10 +1,10 @@
 import { browser } from './browser';
 
-/** `pause`: the player has stopped for now. `look`: the player is back, and may have played elsewhere. `now`: the player has asked. */
-type SyncRequest = 'pause' | 'look' | 'now';
+/** `leave`: the player has turned away. `look`: the player is back, and may have played elsewhere. `now`: the player has asked. */
+type SyncRequest = 'leave' | 'look' | 'now';
 
 /** Never rejects: the background also learns of play from storage, so a lost message costs only time. */
-export async function requestSync(request: SyncRequest = 'pause'): Promise<void> {
+export async function requestSync(request: SyncRequest = 'leave'): Promise<void> {
   await browser.runtime.sendMessage(request).catch(() => undefined);
 }
 

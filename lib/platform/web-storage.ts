@@ -1,7 +1,7 @@
 /** `localStorage`, unless the player has turned it off. Firefox then gives null, and Chromium throws. */
 export function webStorage(): Storage | undefined {
   try {
-    return (localStorage as Storage | null) ?? undefined;
+    return (globalThis as { localStorage: Storage | null }).localStorage ?? undefined;
   } catch {
     return undefined;
   }

@@ -7,7 +7,7 @@ export { addDailyWin, addResult, averageTime, dailyResultIn, GROUPS } from './re
 export type { Best, Group, Stats } from './results';
 export { difficultyOf, levelChoiceOf, newTabPageOf, verdictChoiceOf } from './settings';
 export { LEVEL_CHOICES, NEW_TAB_PAGES, SCHEMES, SEASON_CHOICES, VERDICT_CHOICES } from './settings';
-export type { Field, LevelChoice, NewTabPage, Season, Settings, VerdictChoice } from './settings';
+export type { Field, NewTabPage, Season, Settings, VerdictChoice } from './settings';
 export {
   cutToFit,
   hrefOf,

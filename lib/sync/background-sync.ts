@@ -7,8 +7,8 @@ import { Scheduler } from './scheduler';
 import type { WebDavSync } from './webdav/sync';
 import { isAtRest, type Occasion } from './write-budget';
 
-/** By then, a device that the player has only just left has written. */
-const SECOND_LOOK_MS = 7000;
+/** A device that the player has only just left may not have written yet. */
+const RELAY_LOOKS_MS = [0, 3000, 8000];
 
 export interface BackgroundPorts extends Ports {
   browserSync: SyncArea;
@@ -22,7 +22,7 @@ export interface BackgroundSync {
   /** The player is back, and may have played elsewhere. */
   look: () => void;
   /** The player has left a page. */
-  pause: () => void;
+  leave: () => void;
   /** The player has paired, or asked for a sync. */
   now: () => void;
   /** Either side may have news. */
@@ -42,13 +42,13 @@ export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
   const syncRelays = (call: Call): void => void ports.pairing.sync(call).catch(warn);
 
   // Relays are read for the player, and not for every start and alarm.
-  let secondLook: ReturnType<typeof setTimeout> | undefined;
+  let relayLooks: ReturnType<typeof setTimeout>[] = [];
   function look(): void {
     scheduler.look();
-    syncRelays('look');
-    clearTimeout(secondLook);
-    secondLook = setTimeout(() => syncRelays('look'), SECOND_LOOK_MS);
+    relayLooks.forEach(clearTimeout);
+    relayLooks = RELAY_LOOKS_MS.map((ms) => setTimeout(() => syncRelays('look'), ms));
   }
+
   let lookAfterRest: ReturnType<typeof setTimeout> | undefined;
   async function syncWebDav(occasion: Occasion): Promise<void> {
     const rest = await ports.webDav.syncIfDue(occasion);
@@ -72,5 +72,5 @@ export function startBackgroundSync(ports: BackgroundPorts): BackgroundSync {
   });
   ports.browserSync.onChanged(check);
   check();
-  return { look, pause: () => scheduler.left(), now: () => syncRelays('now'), check };
+  return { look, leave: () => scheduler.left(), now: () => syncRelays('now'), check };
 }

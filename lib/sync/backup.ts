@@ -9,6 +9,8 @@ export interface Imported {
   unused: { damaged: number; newer: number };
   /** What it holds that has been reset or removed here since, and a way to bring that back. */
   lost?: { played: number; shortcuts: number; restore: () => Promise<ImportOutcome> };
+  /** Whether the text also held a copy that could not be read. */
+  hasBroken?: boolean;
   /** Where its game now is, if that should come to the table. */
   slot?: Slot;
 }
@@ -63,5 +65,8 @@ export async function importText(ports: Ports, text: string): Promise<ImportOutc
   if ('flaw' in found) return { textFlaw: found.flaw };
   const read = found.files.map(fromFile);
   const backups = read.filter((each) => 'records' in each);
-  return read.find((each) => 'flaw' in each) ?? merge(ports, backups, 'paste').catch(failed);
+  return (
+    read.find((each) => 'flaw' in each) ??
+    merge(ports, backups, 'paste').then((imported) => ({ ...imported, hasBroken: found.hasBroken }), failed)
+  );
 }

@@ -5,6 +5,7 @@ import { pack, unpack } from './streams';
 
 const FORMAT = '1';
 const WHOLE = /FOURFOLD(\d+):([^:]*):ENDFOURFOLD/g;
+const OPENING = /FOURFOLD\d+:([^:]{0,40})/g;
 /** More than any thread of mail holds. */
 const MOST_TEXTS = 20;
 
@@ -18,7 +19,9 @@ async function unpacked(letters: string, most: number): Promise<string> {
 }
 
 /** Every whole backup in a text, since a thread of mail may hold several. */
-export async function fromText(pasted: string): Promise<{ files: string[] } | { flaw: TextFlaw }> {
+export async function fromText(
+  pasted: string,
+): Promise<{ files: string[]; hasBroken?: boolean } | { flaw: TextFlaw }> {
   if (pasted.length > MOST_FILE_BYTES) return { flaw: 'too-long' };
   if (isBackupText(pasted)) return { files: [pasted] };
   const text = bare(pasted);
@@ -26,15 +29,20 @@ export async function fromText(pasted: string): Promise<{ files: string[] } | { 
   const packed = new Set(found.flatMap(([, format, letters]) => (format === FORMAT ? letters : [])));
   if (packed.size > MOST_TEXTS) return { flaw: 'too-long' };
 
-  const files: string[] = [];
+  const [files, sound]: string[][] = [[], []];
   let room = MOST_FILE_BYTES;
   for (const letters of packed) {
     const file = await unpacked(letters, room).catch(() => undefined);
     if (file === undefined) continue;
     if ((room -= file.length) < 0) return { flaw: 'too-long' };
     files.push(file);
+    sound.push(letters);
   }
-  if (files.length > 0) return { files };
+  // A quoted scrap of one that is whole is no loss.
+  const hasBroken = [...text.matchAll(OPENING)].some(
+    ([, start]) => !sound.some((each) => each.startsWith(start)),
+  );
+  if (files.length > 0) return { files, hasBroken };
   const marker = MARKER.exec(text);
   if (!marker) return { flaw: 'foreign' };
   if (Number(marker[1]) > Number(FORMAT)) return { flaw: 'newer' };

@@ -22,7 +22,9 @@ function webDavStop({ problem, failures, lastTry, lastSuccess }: Connection): St
 export function pairingStop({ relays }: Pairing): Stop | undefined {
   const states = Object.values(relays).filter((state) => state !== undefined);
   if (states.length === 0 || states.some(({ failing }) => !failing)) return undefined;
-  const hasLasted = states.every(({ failing, lastTry }) => lastTry - failing!.since >= DAY_MS);
+  const hasLasted = states.every(
+    ({ failing }) => failing!.count >= FAILURES_TO_TELL && failing!.at - failing!.since >= DAY_MS,
+  );
   const isSaid = (problem: string): boolean => states.some(({ failing }) => failing!.problem === problem);
   const problem = (['consent', 'clock'] as const).find(isSaid) ?? (hasLasted && 'no-relay');
   return problem ? { route: 'pairing', problem } : undefined;

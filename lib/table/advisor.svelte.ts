@@ -118,7 +118,7 @@ export class Advisor {
     const demo = new Demo(table, from, answer.moves);
     this.advice = { kind: 'demo', demo };
     table.pause();
-    table.remark({ type: 'demo-started', moves: answer.moves.length });
+    table.remark({ type: 'demo-started', moves: from.quick?.par ?? answer.moves.length });
     demo.play();
   }
 
@@ -141,9 +141,11 @@ export class Advisor {
       table.remark({ type: 'no-advice', code: 'no-way-back' });
       return;
     }
-    if (game.start) return table.advance(rewind(table.game, way.cursor), { type: 'undone' });
-    table.noteHelp();
-    table.advance(rewind(table.game, way.cursor), { type: 'went-back', from: game, way });
+    if (!game.start) table.noteHelp();
+    table.advance(
+      rewind(table.game, way.cursor),
+      game.start ? { type: 'undone' } : { type: 'went-back', from: game, way },
+    );
   }
 
   /** In a tab that is in sight, gives the position a verdict if it may be lost, or if the setting asks for one. */

@@ -165,7 +165,9 @@ export class Dealer {
   }
 
   #onceLoaded(slot: Slot, task: () => void): void {
-    void (loadDeals(slot)?.then(task, () => this.#table.remark({ type: 'unloaded' })) ?? task());
+    const loading = loadDeals(slot);
+    if (loading) loading.then(task, () => this.#table.remark({ type: 'unloaded' }));
+    else task();
   }
 
   #openHand({ variant, hand }: HandAddress): void {

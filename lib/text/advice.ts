@@ -28,7 +28,7 @@ export const moveLabel = (position: Position, move: Move): string => wordsFor('m
 export const describeMove = (position: Position, move: Move, number: number): string =>
   wordsFor('played', position, move, number);
 
-export function describeReason(reason: Reason): string {
+function describeReason(reason: Reason): string {
   // Each test tells the types which values this message takes.
   if ('rank' in reason) return t(`reason.${reason.code}`, reason);
   if ('next' in reason) return t(`reason.${reason.code}`, reason);

@@ -4,6 +4,7 @@ import type { Settings } from '@/lib/progress';
 import { dealAddress } from '@/lib/rules/deal-address';
 import { levelOf } from '@/lib/rules/quick';
 import type { RelativeId } from '@/lib/rules/variants';
+import type { Advisor } from '@/lib/table/advisor.svelte';
 import type { Outcome } from '@/lib/table/review/outcomes.svelte';
 import { labels, t } from './catalogue';
 import { formatDate, formatMoment, formatTime, ungrouped } from './format';
@@ -47,11 +48,11 @@ export const describeProgress = (game: Game, settings: Hiding): string =>
     ? t('quick.used', { used: movesUsed(game), par: game.quick.par })
     : labels(t('summary.cards', { count: cardsOnFoundations(game) }), ...counters(game, settings));
 
-/** "98 moves · 3:10 · 25 Dec 2026, 14:02", after the cards that went up if it was not won. */
+/** "98 moves · 3:10 · 25 Dec 2026", after the cards that went up if it was not won. */
 export const describeEnding = (game: Game, at: number, settings: Hiding): string =>
   labels(
     ...(isFinished(game) ? counters(game, settings) : [describeProgress(game, settings)]),
-    formatMoment(at),
+    formatMoment(at, { dateStyle: 'medium' }),
   );
 
 export const outcomeName = ({ assisted }: Game, outcome: Outcome): string =>
@@ -76,8 +77,8 @@ export function describeNoRecord({ assisted, replayed }: Game, wasWonBefore: boo
 }
 
 /** What is left to play for in a quick hand. */
-export function describeAim(game: Game, par: number): string {
-  if (isFinished(game)) return t('quick.goal', { par });
+export function describeAim(game: Game, par: number, { prospect, demo }: Advisor): string {
+  if (isFinished(game) || demo || prospect.kind === 'lost') return t('quick.goal', { par });
   if (movesUsed(game) > par) return t('quick.goal.over');
   return game.assisted ? t('quick.goal.helped') : t('quick.goal', { par });
 }

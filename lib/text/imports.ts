@@ -16,7 +16,7 @@ function listing(
   return things.length > 0 && t(`import.${key}`, { things: listOf(things) });
 }
 
-function describeChanges({ changes, unused, lost }: Imported): string {
+function describeChanges({ changes, unused, lost, hasBroken }: Imported): string {
   const { added, updated, removedShortcuts, wasReset, isAny, leftOut } = changes;
   const news = sentences(
     listing('added', added),
@@ -28,6 +28,7 @@ function describeChanges({ changes, unused, lost }: Imported): string {
   );
   return sentences(
     news || t(isAny || unused.damaged > 0 ? 'import.no-new-games' : 'import.nothing-new'),
+    hasBroken && t('import.broken'),
     unused.damaged > 0 && t('import.damaged', { count: unused.damaged }),
     unused.newer > 0 && t('import.newer', { count: unused.newer }),
   );

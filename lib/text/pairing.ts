@@ -2,7 +2,7 @@ import type { CodeProblem } from '@/lib/sync/pairing/code';
 import { MOST_RELAYS, type RelaysProblem } from '@/lib/sync/pairing/relays';
 import type { Pairing, RelayState } from '@/lib/sync/pairing/state';
 import { pairingStop } from '@/lib/sync/stop';
-import { t } from './catalogue';
+import { sentences, t } from './catalogue';
 import { describeStop } from './notices';
 import type { Report } from './imports';
 
@@ -35,7 +35,7 @@ export function describePairing(
   const [works, isDone] = [tried.some(({ failing }) => !failing), tried.length === relays.length];
   if (isDone && !works) return { ok: false, text: t('pairing.no-relay') };
   if (Object.keys(pairing.others).length > 0)
-    return began === 'joined' ? { ok: true, text: t('pairing.found') } : undefined;
+    return { ok: true, text: sentences(t('pairing.paired'), began === 'joined' && t('pairing.found')) };
   if (!(began === 'joined' ? isDone : works)) return { ok: true, text: t('webdav.working') };
   return { ok: true, text: t(began === 'joined' ? 'pairing.found-none' : 'pairing.waiting') };
 }

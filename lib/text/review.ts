@@ -61,7 +61,11 @@ export function describeFate({
 
   const { step, isProved, cause } = turning;
   const number = standings[step].moves + 1;
-  if (!isProved) return t('review.went.unproved', { number });
+  if (!isProved)
+    return sentences(
+      t('review.went.unproved', { number }),
+      hasLuckLeft(standings[step].position) && t('review.blind'),
+    );
   const hasLastCard = canLastCardGoUp(variant, standings[step + 1].position);
   return sentences(t(`review.went.${cause}`, { number }), !hasLastCard && t('review.no-last-card'));
 }

@@ -13,7 +13,7 @@ const LIB = {
   modes: ['rules', 'game', 'deals', 'progress'],
   sync: ['platform', 'progress'],
   table: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'modes'],
-  text: ['rules', 'game', 'board', 'solver', 'progress', 'modes', 'sync', 'table'],
+  text: ['rules', 'game', 'deals', 'board', 'solver', 'progress', 'modes', 'sync', 'table'],
   page: [
     'rules',
     'game',

@@ -71,6 +71,11 @@ const CLAIMS = {
   'would-cover': ({ variant, before, reason }) =>
     topCard(before, 'w') === reason.card &&
     legalMoves(variant, before).some(([from, to]) => from === 'w' && topCard(before, to) === reason.next),
+  'let-bury': ({ variant, before, move, reason }) =>
+    move[0] === 's' &&
+    topCard(before, 'w') === reason.card &&
+    isLegal(variant, before, 'wx') &&
+    before.x.filter((card) => rankOf(card) === reason.rank).length < 4,
   awaits: ({ after, move, reason }) =>
     topCard(after, move[0]) === reason.card && isUnseen(after, reason.rank),
   'hold-back': ({ variant, before, reason }) =>

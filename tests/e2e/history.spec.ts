@@ -98,7 +98,7 @@ test('past games are filtered by game, and a lost one is told from one that was 
     await rushLine(page, 'sw');
   }
   await page.goto(app.url('newtab.html#history'));
-  await expect(page.locator('[data-outcome]')).toHaveText(['Left', 'Lost']);
+  await expect(page.locator('[data-outcome]')).toHaveText(['Unfinished', 'Lost']);
   await page.getByRole('radio', { name: 'Four Leaf Clovers' }).check();
   await expect(page.getByRole('region', { name: 'Past games' })).toContainText('none yet');
 });

@@ -28,7 +28,7 @@ test('the popup leads with the game last played, and has room for five', async (
   const [first, second] = [0, 1].map((n) => popup.getByRole('region').nth(n));
   await expect(first).toContainText(/Four Leaf Clovers \d+\/52 cards · 12 moves.* Resume/);
   await expect(first.locator('.card')).toHaveCount(52);
-  await expect(second).toContainText(/^Four Seasons\s+Play\s*Quick hand/);
+  await expect(second).toContainText('Four Seasons A fresh deal is waiting. Play');
   await expect(button(popup, 'Resume')).toHaveCount(4);
   // Browsers give a popup 800 by 600 at most, and a notice may need two lines more.
   const box = (await popup.getByRole('main').boundingBox())!;

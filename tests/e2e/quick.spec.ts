@@ -1,7 +1,7 @@
 import { applyMove, legalMoves } from '@/lib/rules/moves';
 import { MAIN_IDS, VARIANTS } from '@/lib/rules/variants';
 import { solve } from '@/lib/solver/solve';
-import { boardShown, expect, play, readDeal, readPiles, test } from './support';
+import { boardShown, drag, expect, play, readDeal, readPiles, test } from './support';
 import { expectNoViolations } from './support/axe';
 import { clearHand, readHand, result } from './support/quick';
 import {
@@ -108,7 +108,8 @@ test('a losing move is told and taken back, and a hint forfeits par until the ha
   await play(page, losing);
   await expect(notes(page)).toContainText('The table can no longer be cleared.');
   await expect(spoken(page)).toContainText('can no longer be cleared');
-  await expect(button(page, 'Take it back')).toBeFocused();
+  await drag(page, 'xa');
+  await expect(button(page, 'Take it back')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await readHand(page)).position).toEqual(position);
 

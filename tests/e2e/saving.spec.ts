@@ -139,7 +139,7 @@ test('30 open boards show one game, which counts once', async ({ app }) => {
 
 test('opening tabs and the popup starts nothing, and stores nothing that syncs', async ({ app }) => {
   const tabs = await Promise.all([app.newTab(), app.newTab(), app.newTab()]);
-  await expect((await app.openPopup()).getByRole('button', { name: 'Play', exact: true })).toHaveCount(2);
+  await expect((await app.openPopup()).getByText('A fresh deal is waiting')).toHaveCount(2);
   await expect.poll(async () => new Set(await Promise.all(tabs.map(readDeal))).size).toBe(1);
   expect(await readStats(tabs[0], 'Four Seasons')).toMatchObject({ Played: '0' });
   expect(Object.keys(await app.local.read()).filter((key) => !key.startsWith('local/'))).toEqual([]);

@@ -11,15 +11,15 @@ const PATIENTLY = { timeout: 60_000 };
 const section = (page: Page) => page.getByRole('region', { name: 'Pair your browsers' });
 
 async function useRelays(page: Page, lines: string[]) {
-  await page.getByText('Servers for pairing').click();
-  await page.getByLabel('Relays').fill(lines.join('\n'));
+  await page.getByText('Relays for pairing').click();
+  await page.getByRole('textbox', { name: 'Relays' }).fill(lines.join('\n'));
 }
 
 async function makeCode(page: Page, relays: string[]) {
   await openSync(page);
   await useRelays(page, relays);
   await press(page, 'Make a code');
-  await expect(section(page)).toContainText('Now paste this code');
+  await expect(section(page)).toContainText('paste this code');
   return (await page.locator('[data-pairing-code]').textContent())!;
 }
 
@@ -66,8 +66,6 @@ test('Chromium and Firefox carry a game both ways through relays, after the back
   await firefox.close();
   await firefox.launch();
   const last = await firefox.open(firefox.url('newtab.html#sync'));
-  // A temporary add-on loses its consent at a restart.
-  await inFirefox.press(last, 'Sync now');
   await expectPosition(last, after(8));
   await last.close();
   await expect.poll(() => relays.map((relay) => relay.openSockets())).toEqual([0, 0]);
@@ -111,7 +109,7 @@ test('a code pasted on the table pairs, slips are named, and Unpair forgets it',
   await useRelays(atHome, ['ws://relay.invalid']);
   await press(atHome, 'Save');
   await expect(atHome.getByRole('alert')).toContainText('is not encrypted');
-  await atHome.getByLabel('Relays').fill(relay.url);
+  await atHome.getByRole('textbox', { name: 'Relays' }).fill(relay.url);
   await press(atHome, 'Pair');
   await expect(section(atHome)).toContainText('typing mistake');
   expect(await isLoaded()).toBe(false);

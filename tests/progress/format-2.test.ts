@@ -57,8 +57,10 @@ function expectShared(store, shown) {
   for (const [variant, game] of Object.entries(shown.games)) {
     if (game.started) expectGame(store.gameAt(fullSlot(variant)), game);
     const stats = store.stats(variant);
-    expect(Object.fromEntries(figuresOf(stats).map(({ name, figure }) => [name, figure]))).toEqual(
-      game.stats,
+    // That release showed the wins with help too, a dash for what was not set, and its win rate apart.
+    const figures = Object.fromEntries(figuresOf(stats).map(({ name, figure }) => [name, figure]));
+    expect({ ...figures, 'won-helped': String(stats.grouped.helped) }).toMatchObject(
+      Object.fromEntries(Object.entries(game.stats).filter(([, figure]) => figure !== '–')),
     );
     expect(stats.recent.map(({ won }) => (won ? 'W' : 'L')).join('')).toBe(game.recent);
     const groups = Object.entries(stats.groups).filter(([, figures]) => figures.played > 0);

@@ -203,14 +203,14 @@ test('a thirteenth from a file is named in the answer', async () => {
   await add(two, 'early');
   await add(one, TWELVE);
   expect(describeImport(await send(two, one)).text).toBe(
-    '1 shortcut was left out. There is room for only 12 shortcuts. Remove one to make room.',
+    '1 link was left out. There is room for only 12 links. Remove one to make room.',
   );
   expect(names(one)).toBe(TWELVE);
 });
 
 test.each([
-  ['"https://a.example"', '"javascript:alert(1)"', 'A shortcut can lead only to an http or https address.'],
-  ['"https://a.example"', '7', 'A shortcut needs an address.'],
+  ['"https://a.example"', '"javascript:alert(1)"', 'A link can lead only to an http or https address.'],
+  ['"https://a.example"', '7', 'A link needs an address.'],
   ['"https://a.example"', `"https://a.example/${'x'.repeat(9000)}"`, 'at most 2,000 characters'],
   ['"name":"a"', `"name":"${'x'.repeat(61)}"`, 'A name can be at most 60 characters long.'],
 ])('a bad link in a file is refused with the cause, and replaces nothing (%#)', async (good, bad, cause) => {

@@ -40,7 +40,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       while (game.moves < line.length) {
         const [move, ...rest] = line.slice(game.moves);
         const before = game;
-        game = play(game, move, { autoMove, autoFinish: false }, rest);
+        game = play(game, move, { autoMove, autoFinish: false }, { line: rest });
         expect(game).not.toBe(before);
       }
       expect(isFinished(game)).toBe(true);

@@ -43,11 +43,11 @@ test('a backup offers what was reset or removed since, and brings it back on eve
   await sync();
   const offer = await imported(backup, all[0]);
   expect(offer.text).toBe(
-    'Some of that progress has since been reset or removed here: 2 games played and 1 shortcut.',
+    'Some of that progress has since been reset or removed here: 2 games played and 1 link.',
   );
   expect(describeImport(await offer.restore())).toEqual({
     ok: true,
-    text: 'Added 2 games played, 2 wins and 1 shortcut.',
+    text: 'Added 2 games played, 2 wins and 1 link.',
   });
   await sync();
   expect([read(store), read(other.store)]).toEqual([before, before]);

@@ -219,7 +219,7 @@ describe('the background, on a simulated clock', () => {
     while (Date.now() < START + 3_600_000) {
       await act();
       leave();
-      background.pause();
+      background.leave();
       await wait(3);
     }
     expect(mostWithin(times, 60_000)).toBeLessThanOrEqual(120 / 4);
@@ -232,14 +232,14 @@ describe('the background, on a simulated clock', () => {
     expect(isSent()).toBe(true);
   });
 
-  test('relays are read twice when the player comes, and told of a pause and of a leave after it', async () => {
+  test('relays are read three times when the player comes, and told of a pause and of a leave after it', async () => {
     const { background, calls, act, leave } = await running();
     background.look();
     await act();
     await wait(60);
     leave();
     await wait(60);
-    expect(calls).toEqual(['look', 'look', 'pause', 'leave']);
+    expect(calls).toEqual(['look', 'look', 'look', 'pause', 'leave']);
   });
 
   test('a look that WebDAV skips while it rests is made when the rest ends', async () => {

@@ -204,6 +204,12 @@ describe('a light guest', () => {
     await other.sync('look');
     expect(other.store.gameAt(SEASONS)).toEqual(device.store.gameAt(SEASONS));
   });
+
+  test('slows down after 60 writes, however many tabs are played', async () => {
+    const { device, times, act } = await playing();
+    for (let tab = 0; tab < 120; tab++) await act().then(() => device.sync('leave'));
+    expect(times.length).toSatisfy((count) => count >= 60 && count <= 66);
+  });
 });
 
 describe('with a relay that misbehaves', () => {
@@ -329,6 +335,19 @@ describe('with a relay that misbehaves', () => {
         wrong.store.gameAt(SEASONS),
       ]);
     }
+  });
+
+  test('one that reads but drops every write stays failed, and a look does not put off its next try', async () => {
+    const server = Object.assign(await relay(), {
+      meddle: ([type], _, socket) => type === 'EVENT' && [socket.terminate()],
+    });
+    const device = await paired(1, CODE, [server]);
+    await device.sync();
+    await device.call('look');
+    expect(device.problems()).toEqual(['unreachable']);
+    server.meddle = undefined;
+    await device.call('leave');
+    expect(device.problems()).toEqual([undefined]);
   });
 
   test('failures back off, and are told only after a day of them', async () => {

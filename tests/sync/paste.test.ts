@@ -92,6 +92,12 @@ test('a mail that holds two texts merges both', async () => {
   ]);
 });
 
+test('a mail whose newest text is cut says so, and a quoted scrap of a whole one does not', async () => {
+  const cut = packed(String(Math.PI).repeat(3)).slice(0, -20);
+  expect((await pasted(`${cut}\n> ${TEXT}`)).text).toContain('could not be read');
+  expect((await pasted(`${TEXT}\n> ${TEXT.slice(0, 60)}…`)).text).not.toContain('could not be read');
+});
+
 test('a text is unpacked in slices, and no further than its limit needs', async () => {
   const bytes = new Uint8Array(gzipSync(Buffer.alloc(50_000_000)));
   const slices: number[] = [];

@@ -5,28 +5,34 @@ import type { RelayState } from './state';
 export type Call = 'look' | 'pause' | 'leave' | 'now';
 
 const MINUTE = 60_000;
-const LOOK_REST_MS = 3000;
+const LOOK_REST_MS = 2000;
 const POLL_MS = 60 * MINUTE;
 /** One relay is known to ban an address after about six quick writes. */
 const WRITE_GAPS_MS = [4000, 8000, 32_000];
+/** However much is played, writes come no faster than one in `refillMs` once so many have been made. */
+const ALLOWANCE = { writes: 60, refillMs: 20 * MINUTE };
 /** A player who sits still will mostly play on, and leaving brings a write of its own. */
 const PAUSE_GAP_MS = 30 * MINUTE;
 const BACK_OFF_MS = { first: 30_000, longest: 60 * MINUTE };
 
-export const UNTRIED: RelayState = { lastTry: 0, writes: [] };
+export const UNTRIED: RelayState = { lastTry: 0, writes: [], spent: 0 };
 
 /** A clock that was put back counts as time passed. */
 const left = (ms: number, since: number | undefined, now: number): number =>
   since === undefined ? 0 : Math.max(0, ms - Math.abs(now - since));
 
-export function waitToWrite({ writes }: RelayState, call: Call, now: number): number {
+export function waitToWrite({ writes, spent }: RelayState, call: Call, now: number): number {
   if (call === 'look') return Infinity;
-  if (call === 'pause') return left(PAUSE_GAP_MS, writes.at(0), now);
-  return Math.max(...WRITE_GAPS_MS.map((gap, n) => left(gap, writes.at(n), now)));
+  const gaps = call === 'pause' ? [PAUSE_GAP_MS] : WRITE_GAPS_MS;
+  const overspent = call === 'now' ? 0 : spent - (ALLOWANCE.writes - 1) * ALLOWANCE.refillMs;
+  return Math.max(left(overspent, writes.at(0), now), ...gaps.map((gap, n) => left(gap, writes.at(n), now)));
 }
 
-export const afterWrite = ({ writes }: RelayState, now: number): number[] =>
-  [now, ...writes].slice(0, WRITE_GAPS_MS.length);
+export const afterWrite = (state: RelayState, now: number): RelayState => ({
+  ...state,
+  writes: [now, ...state.writes].slice(0, WRITE_GAPS_MS.length),
+  spent: left(state.spent, state.writes.at(0), now) + ALLOWANCE.refillMs,
+});
 
 interface Situation {
   call: Call;
@@ -42,8 +48,9 @@ export function waitToVisit(state: RelayState, { call, now, hasNews, isOffline }
   if (call === 'now') return 0;
   const { lastTry, failing } = state;
   const doublings = isOffline ? 0 : (failing?.count ?? 0) - 1;
-  const rest = failing ? Math.min(BACK_OFF_MS.first * 2 ** doublings, BACK_OFF_MS.longest) : 0;
-  if (call === 'look') return left(Math.max(rest, LOOK_REST_MS), lastTry, now);
-  const wait = Math.min(left(POLL_MS, lastTry, now), hasNews ? waitToWrite(state, call, now) : Infinity);
-  return Math.max(wait, left(rest, lastTry, now));
+  const rest = Math.min(BACK_OFF_MS.first * 2 ** doublings, BACK_OFF_MS.longest);
+  const forNews = hasNews ? waitToWrite(state, call, now) : Infinity;
+  const wait =
+    call === 'look' ? left(LOOK_REST_MS, lastTry, now) : Math.min(left(POLL_MS, lastTry, now), forNews);
+  return Math.max(wait, left(rest, failing?.at, now));
 }

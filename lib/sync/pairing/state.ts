@@ -5,16 +5,26 @@ import { RELAY_PROBLEMS } from '@/lib/sync/relay/mailbox';
 
 export const PAIRING_KEY = 'local/v3/pairing';
 
+const Failing = v.object({
+  problem: v.picklist([...RELAY_PROBLEMS, 'consent']),
+  /** The first and the last of `count` failures in a row. */
+  since: Count,
+  at: Count,
+  count: Count,
+  /** Reading well does not show that a relay takes writes again. */
+  isOfWrite: v.boolean(),
+});
+export type Failing = v.InferOutput<typeof Failing>;
+
 const RelayState = v.object({
   lastTry: Count,
   /** The times of the last few writes, the latest first. */
   writes: v.array(Count),
+  /** How much of the allowance of writes had been used at the last, in milliseconds of refill. */
+  spent: Count,
   /** The fingerprint of this device's records, when the relay was last seen to hold them all. */
   holds: v.optional(v.number()),
-  /** `count` is of failures in a row. */
-  failing: v.optional(
-    v.object({ problem: v.picklist([...RELAY_PROBLEMS, 'consent']), since: Count, count: Count }),
-  ),
+  failing: v.optional(Failing),
 });
 export type RelayState = v.InferOutput<typeof RelayState>;
 

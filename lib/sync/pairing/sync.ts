@@ -1,11 +1,18 @@
 import { fingerprint, type Ports } from '@/lib/progress';
 import { offer, transact } from '@/lib/progress/exchange';
 import type { Network, Visit } from '@/lib/sync/relay/mailbox';
-import { exchange } from './exchange';
+import { exchange, type Guest } from './exchange';
 import { afterWrite, UNTRIED, waitToVisit, waitToWrite, type Call } from './pace';
 import type { Part } from './parts';
 import { RELAYS_KEY, relaysFrom } from './relays';
-import { PAIRING_KEY, pairingFrom, updatePairing, type Pairing, type RelayState } from './state';
+import {
+  PAIRING_KEY,
+  pairingFrom,
+  updatePairing,
+  type Failing,
+  type Pairing,
+  type RelayState,
+} from './state';
 
 /** The browser stops an idle background soon after this. A longer wait is left to the next alarm. */
 const LONGEST_WAIT_MS = 25_000;
@@ -19,15 +26,27 @@ export interface PairingPorts extends Ports, Network {
   later: (name: string, ms: number, task: () => Promise<void>) => void;
 }
 
-type Problem = NonNullable<RelayState['failing']>['problem'];
+/** One relay, under one pairing. */
+interface Stay {
+  address: string;
+  pairing: Pairing;
+  call: Call;
+}
 
 const isCutOff = (state: RelayState | undefined): boolean =>
   ['unreachable', 'timeout'].some((problem) => problem === state?.failing?.problem);
 
-const failed = ({ failing }: RelayState, problem: Problem, now: number): RelayState['failing'] => ({
+const failed = (
+  before: Failing | undefined,
+  problem: Failing['problem'],
+  at: number,
+  isOfWrite = false,
+): Failing => ({
   problem,
-  since: Math.min(failing?.since ?? now, now),
-  count: (failing?.count ?? 0) + 1,
+  since: Math.min(before?.since ?? at, at),
+  at,
+  count: (before?.count ?? 0) + 1,
+  isOfWrite: isOfWrite || Boolean(before?.isOfWrite),
 });
 
 function withOthers(pairing: Pairing, parts: Part[], now: number): Pairing['others'] {
@@ -69,84 +88,72 @@ export class PairingSync {
   }
 
   async #syncIfDue(address: string, call: Call, print: number | undefined): Promise<void> {
-    const ports = this.#ports;
+    const { now, later, hasConsent } = this.#ports;
     const { pairing, relays } = await this.#read();
     if (!pairing || !relays.includes(address)) return;
-    const state = pairing.relays[address] ?? UNTRIED;
-    const update = (change: (stored: Pairing) => Partial<Pairing>): Promise<void> =>
-      // The player may have unpaired meanwhile.
-      updatePairing(ports, (stored) =>
-        stored?.device === pairing.device ? { ...stored, ...change(stored) } : stored,
-      );
-    const save = (next: RelayState, parts: Part[] = []): Promise<void> =>
-      update((stored) => ({
-        relays: Object.fromEntries(
-          relays.flatMap((each) => {
-            const kept = each === address ? next : stored.relays[each];
-            return kept ? [[each, kept]] : [];
-          }),
-        ),
-        others: withOthers(stored, parts, ports.now()),
-      }));
-    const again = (next: Call, ms: number): void => {
-      if (ms <= LONGEST_WAIT_MS)
-        ports.later(`${address} ${next}`, ms, () => this.#inTurn(address, next, print));
-    };
+    const [stay, state] = [{ address, pairing, call }, pairing.relays[address] ?? UNTRIED];
+    if (!(await hasConsent()))
+      return this.#save(stay, { ...state, failing: failed(undefined, 'consent', now()) });
 
-    if (!(await ports.hasConsent()))
-      return save({ ...state, failing: failed(UNTRIED, 'consent', ports.now()) });
     const isOffline = relays.every((each) => isCutOff(pairing.relays[each]));
     const hasNews = state.holds === undefined || state.holds !== print;
-    const wait = waitToVisit(state, { call, now: ports.now(), hasNews, isOffline });
-    if (wait > 0) return again(call, wait);
-
-    const { next, parts } = await this.#visit(address, pairing, state, call, (writing) => save(writing));
-    await save(next, parts);
-    if (call !== 'look' && next.holds === undefined && !next.failing) {
-      const more = call === 'pause' && next.writes === state.writes ? call : 'leave';
-      again(more, waitToWrite(next, more, ports.now()));
-    }
+    const wait = waitToVisit(state, { call, now: now(), hasNews, isOffline });
+    const next = wait > 0 ? { call, wait } : await this.#visit(stay, state);
+    if (next && next.wait <= LONGEST_WAIT_MS)
+      later(`${address} ${next.call}`, next.wait, () => this.#inTurn(address, next.call, print));
   }
 
-  async #visit(
-    address: string,
-    { code, device }: Pairing,
-    state: RelayState,
-    call: Call,
-    save: (state: RelayState) => Promise<void>,
-  ): Promise<{ next: RelayState; parts: Part[] }> {
+  /** Resolves to the visit that should follow, if there is more to write. */
+  async #visit(stay: Stay, before: RelayState): Promise<{ call: Call; wait: number } | undefined> {
     const ports = this.#ports;
-    let { writes } = state;
-    let parts: Part[] = [];
-    let holds: number | undefined;
-    const mayWrite = async (): Promise<boolean> => {
-      if (waitToWrite(state, call, ports.now()) > 0 || (await this.#read()).pairing?.device !== device)
-        return false;
-      // Noted first, so that a background stopped in between errs on the safe side.
-      await save({ ...state, writes: (writes = afterWrite(state, ports.now())) });
-      return true;
+    const { address, pairing, call } = stay;
+    const done: { written?: RelayState; holds?: number; parts?: Part[] } = {};
+    const guest: Guest = {
+      device: pairing.device,
+      title: ports.title,
+      onRead: (parts) => (done.parts = parts),
+      mayWrite: async () => {
+        const stored = await this.#read();
+        const isStillWanted = stored.pairing?.device === pairing.device && stored.relays.includes(address);
+        if (!isStillWanted || waitToWrite(before, call, ports.now()) > 0) return false;
+        // Noted first, so that a background stopped in between errs on the safe side.
+        await this.#save(stay, (done.written = afterWrite(before, ports.now())));
+        return true;
+      },
     };
     const visit = await ports.loadVisit();
-    const problem = await visit(ports, { address, code }, async (mailbox) => {
-      holds = await exchange(ports, mailbox, {
-        device,
-        title: ports.title,
-        mayWrite,
-        onRead: (read) => (parts = read),
-      });
+    const problem = await visit(ports, { address, code: pairing.code }, async (mailbox) => {
+      done.holds = await exchange(ports, mailbox, guest);
     });
 
-    const lastTry = ports.now();
-    // A relay that reads well has not shown that it takes writes again.
-    const isInDoubt =
-      holds === undefined &&
-      writes === state.writes &&
-      !isCutOff(state) &&
-      state.failing?.problem !== 'consent';
-    const failing = problem ? failed(state, problem, lastTry) : isInDoubt && state.failing;
-    return {
-      next: { lastTry, writes, ...(holds !== undefined && { holds }), ...(failing && { failing }) },
-      parts,
-    };
+    const [{ written, holds, parts }, lastTry] = [done, ports.now()];
+    const isInDoubt = before.failing?.isOfWrite && !written && holds === undefined;
+    const failing = problem
+      ? failed(before.failing, problem, lastTry, written !== undefined)
+      : isInDoubt
+        ? before.failing
+        : undefined;
+    const after = { ...(written ?? before), lastTry, holds, failing };
+    await this.#save(stay, after, parts);
+    if (call === 'look' || failing || holds !== undefined) return undefined;
+    // Once a write is begun, its other parts do not wait for the player to leave.
+    const next = call === 'pause' && !written ? call : 'leave';
+    return { call: next, wait: waitToWrite(after, next, lastTry) };
+  }
+
+  /** The player may have unpaired meanwhile, or changed the list. */
+  async #save({ address, pairing }: Stay, state: RelayState, parts: Part[] = []): Promise<void> {
+    const { relays } = await this.#read();
+    await updatePairing(this.#ports, (stored) => {
+      if (stored?.device !== pairing.device) return stored;
+      const listed = Object.entries({ ...stored.relays, [address]: state }).filter(([each]) =>
+        relays.includes(each),
+      );
+      return {
+        ...stored,
+        relays: Object.fromEntries(listed),
+        others: withOthers(stored, parts, this.#ports.now()),
+      };
+    });
   }
 }

@@ -10,7 +10,7 @@ const PATIENCE_MS = 1500;
 
 /** A relay gives its reason in words, of which only the first is standard. */
 const REASONS: [RegExp, RelayProblem][] = [
-  [/created_at|creation date|timestamp|expired|too (late|early)|future/i, 'clock'],
+  [/^invalid.*(created_at|creation date|timestamp|expired|too (late|early)|future)/i, 'clock'],
   [/^auth-required/, 'sign-in'],
   [/^(rate-limited|error)/, 'busy'],
 ];
@@ -63,7 +63,7 @@ class RelayMailbox implements Mailbox {
       content: await this.#keys.seal(name, bytes),
     });
     await this.#signedIn(() => this.#ask(event.id, ['EVENT', event]));
-    const kept = await this.#find({ ids: [event.id], kinds: [KINDS.appData], authors: [event.pubkey] });
+    const kept = await this.#find({ kinds: [KINDS.appData], authors: [event.pubkey], '#d': [name] });
     if (!kept.some((each) => (each as typeof event | null)?.sig === event.sig))
       throw new RelayError('not-kept');
   }
