@@ -26,7 +26,6 @@ import {
   typeLine,
   upTo,
   winOf,
-  rushLine,
 } from './support/table';
 
 /** Lost, with every card face up and one that can shuttle for ever. */
@@ -57,11 +56,8 @@ for (const game of ['four-seasons', 'four-leaf-clovers'] as const) {
       const ends = ['from', 'to'].map((end) => page.locator(`[data-hint=${end}]`).getAttribute('data-pile'));
       await typeLine(page, (await Promise.all(ends)).join(''));
     }
-    expect(await readStats(page, gameName(game))).toMatchObject({
-      Won: '1',
-      'Best time': '–',
-      'Fewest moves': '–',
-    });
+    const figures = await readStats(page, gameName(game));
+    expect([figures.Won, figures['Best time'], figures['Fewest moves']]).toEqual(['1', undefined, undefined]);
   });
 }
 

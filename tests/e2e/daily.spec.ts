@@ -133,7 +133,7 @@ test('a look at another day keeps today’s game, the streak and the next new ta
   expect(await readStats(page, 'Four Leaf Clovers')).toMatchObject({ Played: '1', 'Current streak': '1' });
 });
 
-test('switching games, and Resume, come back to a daily that was being played', async ({ app }) => {
+test('switching games, and the popup, come back to a daily that was being played', async ({ app }) => {
   await app.context.clock.setFixedTime('2026-12-25T12:00:00');
   const ordinary = upTo(winOf(GAME), 4);
   const page = await openLine(app, ordinary);
@@ -150,9 +150,7 @@ test('switching games, and Resume, come back to a daily that was being played', 
   await boardShown(page, address('2026-12-25'));
 
   await button(page, 'Four Seasons').click();
-  const summary = (await app.openPopup()).getByRole('region', { name: 'Four Leaf Clovers' });
-  await expect(summary).toContainText(/Daily · \d+\/52/);
-  await summary.getByRole('button', { name: 'Resume' }).click();
+  await button(await app.openPopup(), 'Four Leaf Clovers In progress').click();
   await boardShown(page, address('2026-12-25'));
 
   await button(page, 'New deal').click();

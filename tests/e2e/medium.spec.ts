@@ -1,50 +1,38 @@
-import { gradeOf } from '@/lib/deals/pick';
-import { addResult } from '@/lib/progress';
-import { transact } from '@/lib/progress/exchange';
+import { encodeResults, resultsKey } from '@/lib/progress/results';
 import { solve } from '@/lib/solver/solve';
 import { positionAfter } from '@/tests/cases';
-import { Profile } from '@/tests/progress/support';
-import { expect, test } from './support';
-import { button, openLine, WON } from './support/table';
+import { expect, readDeal, test } from './support';
+import { button, BY_HAND, rushLine, setSettings, tableReady, WON } from './support/table';
 
 const GAME = 'four-leaf-clovers';
 
 test('Medium is offered at the fifth unaided win on Easy, and only then', async ({ app }) => {
-  const past = new Profile();
-  await transact(past, (records) => {
-    for (const game of [1, 2, 3, 4]) {
-      const result = {
-        game,
-        deal: 0,
-        group: 'easy',
-        won: true,
-        helped: game === 4,
-        replayed: false,
-        again: false,
-        seconds: 60,
-        moves: 80,
-      };
-      addResult(records, GAME, result, { now: past.time + game, random: 0.5 });
-    }
-  });
-  await app.local.write(past.storage.items);
-  const deals = Array.from({ length: 100 }, (_, n) => n + 1).filter((deal) => gradeOf(GAME, deal) === 'easy');
-  const offer = (page) => button(page, 'Too easy? Try Medium');
-  async function win(deal: number) {
-    const { moves } = solve(GAME, positionAfter({ game: GAME, deal }), { positions: 100_000 });
-    const page = await openLine(app, { game: GAME, deal, moves: moves.join(' ') });
+  const whole = [1, 2, 3, 4].map((n) => ({
+    ...{ origin: 'thetests', stamp: n, at: n, ahead: 0, game: n, deal: 0, group: 'easy', resets: 0 },
+    ...{ won: true, helped: n === 4, replayed: false, again: false, seconds: 60, moves: 80 },
+  }));
+  await app.local.write({ [resultsKey(GAME)]: encodeResults({ sums: [], whole }) });
+  await setSettings(app, BY_HAND);
+  const page = await app.open(app.url(`newtab.html#${GAME}`));
+  await tableReady(page);
+  const [offer, title] = [
+    button(page, 'Too easy? Try Medium'),
+    page.getByRole('button', { name: 'choose a deal' }),
+  ];
+  async function win() {
+    await expect(title).toContainText('Easy');
+    const deal = Number((await readDeal(page))!.split('/')[1]);
+    await rushLine(page, solve(GAME, positionAfter({ game: GAME, deal }), {}).moves.join(' '));
     await expect(page.getByRole('heading', { name: WON })).toBeVisible();
-    return page;
   }
 
-  const fourth = await win(deals[0]);
-  await expect(offer(fourth)).toHaveCount(0);
-  await fourth.close();
-  const fifth = await win(deals[1]);
-  await offer(fifth).click();
-  await expect(fifth.getByRole('button', { name: 'choose a deal' })).toContainText('Medium');
-  await fifth.getByRole('button', { name: 'choose a deal' }).click();
-  await fifth.getByRole('radio', { name: 'Easy' }).check();
-  await fifth.close();
-  await expect(offer(await win(deals[2]))).toHaveCount(0);
+  await win();
+  await expect(offer).toHaveCount(0);
+  await button(page, 'Next deal').click();
+  await win();
+  await offer.click();
+  await expect(title).toContainText('Medium');
+  await setSettings(app, { [`difficulty/${GAME}`]: 'easy' });
+  await win();
+  await expect(offer).toHaveCount(0);
 });

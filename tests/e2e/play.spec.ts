@@ -133,6 +133,7 @@ test('card sounds are off until they are chosen', async ({ app }) => {
   });
   const page = await openLine(app, upTo(SEASONS, 5));
   await fromMenu(page, 'Settings');
+  await page.getByRole('tab', { name: 'Look' }).click();
   await page.getByRole('switch', { name: 'Card sounds' }).check();
   await page.keyboard.press('Escape');
   await button(page, 'Undo').click();

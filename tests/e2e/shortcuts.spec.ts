@@ -44,6 +44,7 @@ test('shortcuts are added, edited, moved and removed by keyboard and mouse, with
   await session.send('Input.imeSetComposition', { text: 'にゅ', selectionStart: 2, selectionEnd: 2 });
   await page.keyboard.press('Escape');
   await expect(button(page, 'Save'), 'Escape is the input method’s').toBeVisible();
+  await session.send('Input.imeSetComposition', { text: '', selectionStart: 0, selectionEnd: 0 });
   await type(page, 'News', 'example.org/world).');
   await button(page, 'Move Dev up').press('Enter');
   await page.keyboard.press('Enter');

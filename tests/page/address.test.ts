@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { routeOf } from '@/lib/page/address';
 
-const DIALOGS = ['deals', 'daily', 'stats', 'history', 'help', 'keys', 'settings', 'sync', 'shortcuts'];
+const DIALOGS = ['deals', 'daily', 'stats', 'help', 'keys', 'settings', 'sync', 'shortcuts'];
 
 test.each([
   ...DIALOGS.map((dialog) => [dialog, { to: 'dialog', dialog }]),
+  ['history', { to: 'dialog', dialog: 'stats' }],
   ['table', { to: 'table' }],
   ['czarina', { to: 'game', variant: 'czarina' }],
   ['four-leaf-clovers/daily', { to: 'daily', variant: 'four-leaf-clovers' }],

@@ -76,8 +76,10 @@ function save(records: Records, play: Play, moment: Scored): Best[] {
   const previous = records.get(gameKey(slot));
   const origin = originIn(records, moment);
   if (previous?.id !== play.id || previous.seen[0][0] !== origin) rememberTry(records, play.game);
-  // Switching to a variant leads to the latest of its slots, so their times are kept in order.
-  const times = SLOTS.filter(({ variant, mode }) => variant === slot.variant && mode !== slot.mode)
+  // Switching to a variant leads to the latest of its whole games, so their times are kept in order.
+  const times = SLOTS.filter(
+    (other) => other.variant === slot.variant && other.mode !== slot.mode && isWholeGame(other),
+  )
     .map((other) => records.get(gameKey(other))?.at ?? 0)
     .filter((at) => !isInTheFuture(at, moment.now));
   const current = afterMove(previous, play, origin, stampAfter(Math.max(0, ...times), moment.now));
