@@ -45,7 +45,7 @@
         label={t('history.title')}
         options={[
           { value: undefined, label: t('history.all') },
-          { value: true, label: t('stats.won') },
+          { value: true, label: t('history.won') },
           { value: false, label: t('history.not-won') },
         ]}
         value={wanted}

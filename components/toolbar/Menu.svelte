@@ -50,7 +50,6 @@
   />
   <hr />
   <Tool icon={ChartColumn} label={t('dialog.stats')} onclick={() => tab.open('stats')} />
-  <hr />
   <Tool icon={Link} label={t('dialog.shortcuts')} onclick={() => tab.open('shortcuts')} />
   {#if hasBrowserPage()}
     <Tool icon={AppWindow} label={t('toolbar.browser-page')} onclick={goToBrowserPage} />

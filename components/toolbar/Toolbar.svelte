@@ -275,12 +275,21 @@
 
     nav button {
       --side: 0.3em;
+      display: block;
+      /* A word is broken only once every name has wrapped. */
+      flex: 1 1 min-content;
       min-width: 0;
+      max-width: max-content;
       font-size: 0.82rem;
       line-height: 1.1;
       white-space: normal;
-      overflow-wrap: anywhere;
+      overflow-wrap: break-word;
       text-wrap: balance;
+    }
+
+    nav .more {
+      display: flex;
+      overflow-wrap: anywhere;
     }
 
     nav .more:not(.relative) {

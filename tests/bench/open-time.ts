@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildOf } from '#setup/project.js';
 import { BareBrowser } from './bare-browser';
-import { afterHundredMoves, afterTenYears, median } from './profiles';
+import { afterHundredMoves, afterTenYears, inQuickHand, median } from './profiles';
 
 /** Notes the end of each frame that adds cards, and of the one that takes input. */
 const WATCH = `
@@ -53,6 +53,7 @@ async function compare(scratch: string, runs: number, isWarm: boolean) {
 
     { name: 'Resumed after 100 moves', cards: 52, items: await afterHundredMoves() },
     { name: '5,000 moves and ten years of stats', cards: 52, items: await afterTenYears() },
+    { name: 'A quick hand', cards: 52, items: await inQuickHand() },
   ].map((page, n) => {
     const folder = join(scratch, `extension-${n}`);
     if (page.items) cpSync(buildOf('chromium'), folder, { recursive: true });

@@ -1,10 +1,12 @@
 import { play } from '@/lib/game/game';
+import { quickGame } from '@/lib/modes';
 import { MANUAL } from '@/lib/rules/automatic';
 import { legalMoves } from '@/lib/rules/moves';
 import { FOUNDATION } from '@/lib/rules/position';
 import { VARIANT_IDS, VARIANTS } from '@/lib/rules/variants';
 import { gameAfter, marathon } from '@/tests/game/games';
-import { CLOVERS, Profile, seeded } from '@/tests/progress/support';
+import { CLOVERS, moved, Profile, seeded } from '@/tests/progress/support';
+import { loadAllHands } from '@/tests/quick/support';
 import { tenYears } from '@/tests/sync/ten-years';
 
 /** What storage holds with this game of Four Leaf Clovers in progress. */
@@ -33,6 +35,8 @@ function wandering(count: number) {
 }
 
 export const afterHundredMoves = () => storageWith(wandering(100));
+export const inQuickHand = () =>
+  loadAllHands().then(() => storageWith(moved(quickGame(CLOVERS.variant, 1500))));
 export const afterShuttling = (moves: number) => storageWith(marathon(moves));
 export const afterTenYears = () => storageWith(marathon(5000), tenYears());
 
