@@ -18,15 +18,7 @@ import {
   WON,
   rushLine,
 } from './support/table';
-import {
-  BY_HAND,
-  setSettings,
-  storedGame,
-  tableReady,
-  typeLine,
-  upTo,
-  winOf,
-} from './support/table';
+import { BY_HAND, setSettings, storedGame, tableReady, typeLine, upTo, winOf } from './support/table';
 
 /** Lost, with every card face up and one that can shuttle for ever. */
 const LOST = POSITIONS.find(({ deal, legal }) => deal === 28 && legal === 'bd bx db di id km mk')!;

@@ -23,6 +23,17 @@ async function makeCode(page: Page, relays: string[]) {
   return (await page.locator('[data-pairing-code]').textContent())!;
 }
 
+/** Closes a tab, and waits until every relay has taken a write that began after that. */
+async function closeAndSend(page: { close(): Promise<void> }, local) {
+  const since = Date.now();
+  await page.close();
+  const isSent = ({ writes: [last], lastTry, holds }) =>
+    last >= since && lastTry >= last && holds !== undefined;
+  await expect
+    .poll(async () => Object.values((await local.read())['local/v3/pairing'].relays).map(isSent), PATIENTLY)
+    .toEqual([true, true]);
+}
+
 test('Chromium and Firefox carry a game both ways through relays, after the background has stopped too', async ({
   app,
   launchFirefox,
@@ -34,7 +45,6 @@ test('Chromium and Firefox carry a game both ways through relays, after the back
     serveRelay({ signsIn: true }),
   ]);
   const urls = relays.map(({ url }) => url);
-  const writes = () => Math.min(...relays.map((relay) => relay.writes().length));
   const first = await beginGame(app, 3);
   const code = await makeCode(first, urls);
   await first.close();
@@ -53,16 +63,13 @@ test('Chromium and Firefox carry a game both ways through relays, after the back
   await app.stopBackground();
   await playLine(joining, LINE.slice(3, 6));
   await expectMoves(firefox.local, 6);
-  await joining.close();
-  await expect.poll(writes, PATIENTLY).toBeGreaterThanOrEqual(3);
+  await closeAndSend(joining, firefox.local);
   const second = await app.newTab();
   await expectPosition(second, after(6));
 
   await playLine(second, LINE.slice(6, 8));
   await expectMoves(app.local, 8);
-  const before = writes();
-  await second.close();
-  await expect.poll(writes, PATIENTLY).toBeGreaterThan(before);
+  await closeAndSend(second, app.local);
   await firefox.close();
   await firefox.launch();
   const last = await firefox.open(firefox.url('newtab.html#sync'));

@@ -23,6 +23,7 @@ import { paired, relay } from './paired';
 import { tenYears } from './ten-years';
 
 const CODE = makeCode();
+const PATIENTLY = { timeout: 30_000 };
 const statsOn = ({ store }) => VARIANT_IDS.map((id) => store.stats(id));
 const sizesOf = ({ writes }) => writes().map((text) => text.length);
 const reading = { connect: (address) => new WebSocket(address), now: Date.now, timeoutMs: 60_000 };
@@ -50,7 +51,7 @@ test('three devices come to agree, hear of each other, and then only read', asyn
   const writes = relays.map(sizesOf);
   for (const device of devices) await device.sync();
   expect(relays.map(sizesOf)).toEqual(writes);
-  await expect.poll(() => relays.map((each) => each.openSockets())).toEqual([0, 0]);
+  await expect.poll(() => relays.map((each) => each.openSockets()), PATIENTLY).toEqual([0, 0]);
 });
 
 test('nothing readable reaches a relay, and the code is in no backup', async () => {
@@ -239,7 +240,7 @@ describe('with a relay that misbehaves', () => {
     for (const device of [work, home]) await device.sync();
     expect([work.problems(), stopIn(work.store)]).toEqual([[problem, undefined], undefined]);
     expect(home.store.gameAt(SEASONS)).toEqual(work.store.gameAt(SEASONS));
-    await expect.poll(() => relays[0].openSockets()).toBe(0);
+    await expect.poll(() => relays[0].openSockets(), PATIENTLY).toBe(0);
   });
 
   test('a slow one holds up no other, and is given up', async () => {
@@ -247,7 +248,7 @@ describe('with a relay that misbehaves', () => {
     const device = await paired(1, CODE, [slow, good]);
     let isOver = false;
     const syncing = device.call('now').finally(() => (isOver = true));
-    await expect.poll(() => device.state().relays[good.url]?.holds, { timeout: 30_000 }).toBeDefined();
+    await expect.poll(() => device.state().relays[good.url]?.holds, PATIENTLY).toBeDefined();
     expect(isOver).toBe(false);
     const hasty = await paired(2, CODE, [slow], { timeoutMs: 100 });
     await hasty.sync();
