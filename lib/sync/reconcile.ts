@@ -10,6 +10,10 @@ export interface Transport {
   write(changes: Items, offered: Items): Promise<Items>;
 }
 
+/** The records that no copy holds just as they are. */
+export const missingFrom = (copies: Items[], records: Items): [key: string, value: unknown][] =>
+  Object.entries(records).filter(([key, value]) => !copies.some((copy) => isSame(value, copy[key])));
+
 /**
  * Reads the copies, merges them into this device, and writes back whatever differs from what is really there. It may be
  * stopped at any point and simply run again.
@@ -20,10 +24,8 @@ export async function reconcile(ports: Ports, transport: Transport): Promise<voi
     for (const copy of copies) mergeInto(records, copy, transport.route, ports.now());
     return offer(records);
   });
-  const changes = Object.entries(offered).filter(
-    ([key, value]) => !copies.some((copy) => isSame(value, copy[key])),
-  );
-  const passed = newerIn(await transport.write(Object.fromEntries(changes), offered));
+  const changes = Object.fromEntries(missingFrom(copies, offered));
+  const passed = newerIn(await transport.write(changes, offered));
   if (Object.keys(passed).length > 0)
     await transact(ports, (records) => notePassed(records, transport.route, passed));
 }

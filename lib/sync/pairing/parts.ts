@@ -1,7 +1,8 @@
 // What a device leaves on a relay: a small part 0 with its news, and numbered parts with the bulk. Each opens by itself.
 import * as v from 'valibot';
-import { Count, isSame, isShallow, type Items } from '@/lib/progress';
+import { Count, isShallow, type Items } from '@/lib/progress';
 import { isNewer, isResultsKey, joinPieces, piecesBeyond, type Piece } from '@/lib/progress/exchange';
+import { missingFrom } from '@/lib/sync/reconcile';
 import type { Letter } from '@/lib/sync/relay/mailbox';
 import { pack, unpack } from '@/lib/sync/streams';
 
@@ -71,9 +72,7 @@ export function copiesIn(parts: Part[]): Items[] {
 /** What some parts lack of a device's records, with the results last. */
 export function lackedBy(parts: Part[], offered: Items): Entry[] {
   const copies = copiesIn(parts);
-  const lacking = Object.entries(offered).filter(
-    ([key, value]) => !copies.some((copy) => isSame(value, copy[key])),
-  );
+  const lacking = missingFrom(copies, offered);
   const pieces = lacking
     .filter(([key]) => isResultsKey(key))
     .flatMap(([key, lines]) =>
